@@ -1,0 +1,89 @@
+"""An article and its sentences, prepared on demand and quotable by offset."""
+
+import hashlib
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+from typing import Literal
+
+from pressgap.corpus.furniture import separate_furniture
+from pressgap.inputs import Article
+from pressgap.languages import Language, Word
+from pressgap.languages.prepared import Prepared
+from pressgap.results.base import Passage, SideKey, Span
+
+FieldName = Literal["title", "text"]
+
+
+@dataclass(eq=False, repr=False)
+class Document:
+    side: SideKey
+    index: int
+    """Its place in the input."""
+    id: str
+    """Unique on its side."""
+    article: Article
+    language: Language
+    moment: datetime | None
+    """When it was published, in the corpus's time zone. A bare date is that day's midnight."""
+
+    @property
+    def has_time(self) -> bool:
+        return isinstance(self.article.published, datetime)
+
+    @cached_property
+    def fields(self) -> dict[FieldName, Prepared]:
+        prepare = self.language.prepare
+        return {"title": prepare(self.article.title or ""), "text": prepare(self.article.text)}
+
+    @cached_property
+    def fingerprint(self) -> bytes:
+        """Equal for exact copies, and an order that does not depend on the input's."""
+        content = f"{self.article.title or ''}\n{self.article.text}"
+        return hashlib.blake2b(content.encode(errors="surrogatepass"), digest_size=16).digest()
+
+    def opening(self, characters: int) -> str:
+        """The title and the start of the body, prepared. Its cost does not grow with the article."""
+        text = f"{self.article.title or ''}\n{self.article.text[: 2 * characters]}".strip()
+        return self.language.prepare(text).text[:characters]
+
+    @cached_property
+    def sentences(self) -> list["Sentence"]:
+        """The title's, then the body's, with captions and the like cut apart and marked."""
+        sentences: list[Sentence] = []
+        for field, prepared in self.fields.items():
+            spans = self.language.sentences(prepared.text)
+            for start, end, furniture in separate_furniture(prepared.text, spans, self.language):
+                text = prepared.text[start:end]
+                sentences.append(Sentence(self, field, len(sentences), start, text, furniture))
+        return sentences
+
+
+@dataclass(eq=False, repr=False)
+class Sentence:
+    document: Document
+    field: FieldName
+    position: int
+    """Its place in `document.sentences`."""
+    start: int
+    """Its offset in the prepared field."""
+    text: str
+    """Prepared for analysis. Show users `passage()`, never this."""
+    furniture: str | None
+    """What it is, if its form shows that it is no reporting: a caption, a byline."""
+
+    @cached_property
+    def words(self) -> list[Word]:
+        return self.document.language.words(self.text)
+
+    def span(self, start: int = 0, end: int | None = None) -> Span:
+        """Where `text[start:end]` stands in the field as submitted."""
+        end = len(self.text) if end is None else end
+        start, end = self.document.fields[self.field].source_span(self.start + start, self.start + end)
+        return Span(start=start, end=end)
+
+    def passage(self, start: int = 0, end: int | None = None) -> Passage:
+        """`text[start:end]`, quoted as it was written."""
+        span = self.span(start, end)
+        text = getattr(self.document.article, self.field)[span.start : span.end]
+        return Passage(article=self.document.id, field=self.field, start=span.start, end=span.end, text=text)

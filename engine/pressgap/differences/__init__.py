@@ -1,0 +1,1 @@
+"""What each side says that the other does not."""

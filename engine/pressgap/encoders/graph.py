@@ -1,0 +1,100 @@
+"""Build a BERT encoder's ONNX graph straight from its weights, without PyTorch."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+from onnx import TensorProto, helper, numpy_helper
+
+from pressgap.arrays import Floats
+
+_FUSED_OPERATORS = {"Gelu", "MatMulIntegerToFloat", "MultiHeadAttention"}
+
+
+class _Builder:
+    def __init__(self, weights: Mapping[str, Floats], config: Mapping[str, Any], levels: int | None) -> None:
+        self.weights, self.config, self.levels = weights, config, levels
+        self.nodes: list[Any] = []
+        self.constants: list[Any] = []
+
+    def constant(self, value: ArrayLike) -> str:
+        name = f"constant{len(self.constants)}"
+        self.constants.append(numpy_helper.from_array(np.asarray(value, order="C"), name))
+        return name
+
+    def apply(self, operator: str, *inputs: str, **attributes: Any) -> str:
+        name = f"node{len(self.nodes)}"
+        domain = "com.microsoft" if operator in _FUSED_OPERATORS else ""
+        self.nodes.append(helper.make_node(operator, inputs, [name], domain=domain, **attributes))
+        return name
+
+    def linear(self, rows: str, *names: str) -> list[str]:
+        """Apply each named dense layer to the same rows."""
+        layers = [(self.weights[f"{name}.weight"].T, self.weights[f"{name}.bias"]) for name in names]
+        if self.levels is None:
+            products = [self.apply("MatMul", rows, self.constant(weight)) for weight, _ in layers]
+        else:
+            products = self.int8_products(rows, [weight for weight, _ in layers], self.levels)
+        return [
+            self.apply("Add", product, self.constant(bias))
+            for product, (_, bias) in zip(products, layers, strict=True)
+        ]
+
+    def int8_products(self, rows: str, weights: list[Floats], levels: int) -> list[str]:
+        # Each token has its own scale. ONNX Runtime's dynamic quantisation has one for the whole
+        # batch, which is less exact and makes a text's vector depend on its batch mates.
+        largest = self.apply("ReduceMax", self.apply("Abs", rows), axes=[1])
+        scale = self.apply("Mul", largest, self.constant(np.float32(1 / 127)))
+        zero = self.constant(np.uint8(128))
+        flat_scale = self.apply("Reshape", scale, self.constant([-1]))
+        zeros = self.apply("Expand", zero, self.apply("Shape", flat_scale))
+        quantised = self.apply("QuantizeLinear", rows, flat_scale, zeros, axis=0)
+        products = []
+        for weight in weights:
+            steps = np.maximum(np.abs(weight).max(axis=0), 1e-12) / levels
+            integers = self.constant(np.round(weight / steps).astype(np.int8))
+            one = self.constant(np.float32(1))
+            product = self.apply("MatMulIntegerToFloat", quantised, integers, one, self.constant(steps), zero)
+            products.append(self.apply("Mul", product, scale))
+        return products
+
+    def normalise(self, rows: str, name: str) -> str:
+        weight, bias = (
+            self.constant(self.weights[f"{name}.LayerNorm.{part}"]) for part in ("weight", "bias")
+        )
+        return self.apply("LayerNormalization", rows, weight, bias, epsilon=self.config["layer_norm_eps"])
+
+    def flatten(self, batch: str) -> str:
+        return self.apply("Reshape", batch, self.constant([-1, self.config["hidden_size"]]))
+
+    def residual(self, rows: str, update: str, name: str) -> str:
+        [projected] = self.linear(update, f"{name}.dense")
+        return self.normalise(self.apply("Add", projected, rows), name)
+
+    def layer(self, rows: str, shape: str, name: str) -> str:
+        parts = self.linear(rows, *(f"{name}.attention.self.{part}" for part in ("query", "key", "value")))
+        batches = [self.apply("Reshape", part, shape) for part in parts]
+        attended = self.apply("MultiHeadAttention", *batches, num_heads=self.config["num_attention_heads"])
+        rows = self.residual(rows, self.flatten(attended), f"{name}.attention.output")
+        [expanded] = self.linear(rows, f"{name}.intermediate.dense")
+        return self.residual(rows, self.apply("Gelu", expanded), f"{name}.output")
+
+
+def build_graph(weights: Mapping[str, Floats], config: Mapping[str, Any], levels: int | None) -> bytes:
+    """A graph from the summed embeddings of equally long texts to their last layer.
+
+    Weights are rounded to `levels` steps either side of zero; None keeps them in fp32.
+    """
+    builder = _Builder(weights, config, levels)
+    shape = builder.apply("Shape", "embeddings")
+    rows = builder.normalise(builder.flatten("embeddings"), "embeddings")
+    for number in range(config["num_hidden_layers"]):
+        rows = builder.layer(rows, shape, f"encoder.layer.{number}")
+    inputs, outputs = (
+        [helper.make_tensor_value_info(name, TensorProto.FLOAT, ["texts", "tokens", config["hidden_size"]])]
+        for name in ("embeddings", builder.apply("Reshape", rows, shape))
+    )
+    graph = helper.make_graph(builder.nodes, "encoder", inputs, outputs, builder.constants)
+    operators = [helper.make_opsetid("", 17), helper.make_opsetid("com.microsoft", 1)]
+    return bytes(helper.make_model(graph, opset_imports=operators, ir_version=9).SerializeToString())

@@ -1,0 +1,13 @@
+"""Errors whose message is written for the user."""
+
+
+class PressgapError(Exception):
+    """Something that the user can put right; the message says how."""
+
+
+class InputError(PressgapError, ValueError):
+    """The articles or options cannot be used. Trying again will not help."""
+
+
+class ModelError(PressgapError):
+    """A model could not be downloaded or loaded."""

@@ -1,0 +1,57 @@
+"""The pieces that every part of a result is made of."""
+
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+SideKey = Literal["a", "b"]
+SIDES: tuple[SideKey, SideKey] = ("a", "b")
+
+
+def other(side: SideKey) -> SideKey:
+    return "b" if side == "a" else "a"
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(allow_inf_nan=False, defer_build=True)
+
+
+class Notice(Model):
+    """Something that was skipped, cut or not comparable, and what to do about it."""
+
+    code: str = Field(description="A stable name for the kind of notice.")
+    message: str
+    side: SideKey | None = Field(default=None, description="The side that it concerns, if only one.")
+
+
+class Passage(Model):
+    """A sentence, or part of one, quoted exactly: `article[field][start:end] == text`."""
+
+    article: str = Field(description="The article's id.")
+    field: Literal["title", "text"]
+    start: int = Field(description="In code points, in the field as it was submitted.")
+    end: int
+    text: str
+
+
+class Span(Model):
+    """A stretch of the same field as the passage that it belongs to, in the same offsets."""
+
+    start: int
+    end: int
+
+
+# One named class per pair of sides: generic models give generated clients unreadable type names.
+class CountBySide(Model):
+    a: int
+    b: int
+
+
+class NumberBySide(Model):
+    a: float
+    b: float
+
+
+class StringsBySide(Model):
+    a: list[str]
+    b: list[str]

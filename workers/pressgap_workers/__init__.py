@@ -1,0 +1,1 @@
+"""Durable comparison jobs: the job table, and the workers that run it."""
