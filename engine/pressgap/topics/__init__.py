@@ -5,6 +5,8 @@ from pressgap.results.sides import ArticleSummary
 from pressgap.results.topics import TopicResults
 
 
-def model_topics(corpus: Corpus, summaries: dict[Document, ArticleSummary]) -> TopicResults:
+def model_topics(
+    corpus: Corpus, summaries: dict[Document, ArticleSummary], by_outlet: bool = False
+) -> TopicResults:
     """Also fills in the topic weights and signals of each article's summary."""
     return TopicResults()
