@@ -1,0 +1,64 @@
+"""The `pressgap` command: its subcommands, and how it fails."""
+
+import io
+import sys
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Annotated
+
+import typer
+
+from pressgap.errors import InputError, PressgapError
+from pressgap.report.safety import plain
+from pressgap_cli.compare import compare
+from pressgap_cli.flags import with_option_flags
+from pressgap_cli.timeline import timeline
+
+
+def main(arguments: list[str] | None = None) -> None:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # A console that has no Chinese still gets the rest of the brief.
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        build_app(arguments[0] if arguments else None)(arguments, prog_name="pressgap")
+    except PressgapError as error:
+        print(f"Error: {plain(str(error))}", file=sys.stderr)
+        sys.exit(2 if isinstance(error, InputError) else 1)
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def build_app(command: str | None) -> typer.Typer:
+    """Only the `command` that will run gets its option flags: listing them imports pydantic."""
+    app = typer.Typer(
+        add_completion=False,
+        no_args_is_help=True,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
+    )
+    app.callback()(_about)
+    app.command()(with_option_flags(compare, wanted=command == "compare"))
+    app.command()(with_option_flags(timeline, wanted=command == "timeline"))
+    for module, name in (("inspect", "inspect"), ("service", "serve"), ("service", "worker")):
+        if find_spec(f"pressgap_cli.{module}"):
+            app.command()(getattr(import_module(f"pressgap_cli.{module}"), name))
+    return app
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        typer.echo(f"pressgap {version('pressgap')}")
+        raise typer.Exit
+
+
+def _about(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """What each side of the news says that the other does not, with evidence."""
