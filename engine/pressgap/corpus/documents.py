@@ -6,7 +6,7 @@ from datetime import datetime
 from functools import cached_property
 from typing import Literal
 
-from pressgap.corpus.furniture import separate_furniture
+from pressgap.corpus.furniture import Part, separate_furniture
 from pressgap.inputs import Article
 from pressgap.languages import Language, Word
 from pressgap.languages.prepared import Prepared
@@ -53,7 +53,10 @@ class Document:
         sentences: list[Sentence] = []
         for field, prepared in self.fields.items():
             spans = self.language.sentences(prepared.text)
-            for start, end, furniture in separate_furniture(prepared.text, spans, self.language):
+            parts = [Part(start, end, None) for start, end in spans]
+            if field == "text":
+                parts = separate_furniture(prepared.text, spans, self.language)
+            for start, end, furniture in parts:
                 text = prepared.text[start:end]
                 sentences.append(Sentence(self, field, len(sentences), start, text, furniture))
         return sentences

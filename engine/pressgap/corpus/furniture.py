@@ -1,21 +1,106 @@
-"""Page furniture that its form gives away: captions, credits, bylines, links."""
+"""Page furniture that its form or place gives away: captions, bylines, headings, links to other articles."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import regex
 
 from pressgap.languages import Language
+from pressgap.languages.furniture import furniture_wording
 
-_CREDIT = regex.compile(r"(?:- )?\bẢnh(?: \p{Ll}+){0,4}: ?(?:[\p{Lu}\d/.&-]{2,}\b ?)*")
+_FINISHED = regex.compile(r"(?r)[\p{Sentence_Terminal}…:：;；,，][\p{Pe}\p{Pf}\"' ]*$|[\p{Pf}\"]$")
+# Prose never runs a clock time into a date; scraped lists of related articles do.
+_WIDGET_STAMP = regex.compile(r"\d:\d\d\d{1,2}/\d{1,2}/\d{4}")
+_CREDIT_WORD = regex.compile(r" ?(?:[-/&,] ?)?(\w[\w.]*\w|\w)")
+_LONGEST_CREDIT = 45
+_LONGEST_HEADING = 110
 
 
-def separate_furniture(
-    text: str, sentences: list[tuple[int, int]], language: Language
-) -> Iterator[tuple[int, int, str | None]]:
-    """Each sentence's start, end and kind of furniture, cutting those that are only partly furniture."""
+class Part(NamedTuple):
+    start: int
+    end: int
+    furniture: str | None
+
+
+def separate_furniture(text: str, sentences: list[tuple[int, int]], language: Language) -> list[Part]:
+    """Mark the furniture among a body's sentences, cutting those that are only partly furniture."""
+    marks = furniture_wording(language.code).marks
+    parts = []
+    for part in _cut_captions(text, sentences, language):
+        mark = None if part.furniture else marks.search(text[part.start : part.end])
+        parts.append(part._replace(furniture=mark.lastgroup) if mark else part)
+    return _mark_related_links(text, _mark_unfinished_lines(text, parts, language))
+
+
+def _cut_captions(text: str, sentences: list[tuple[int, int]], language: Language) -> list[Part]:
+    credit = furniture_wording(language.code).credit
+    parts: list[Part] = []
     for start, end in sentences:
-        if credit := _CREDIT.search(text, start, end):
-            yield start, credit.end(), "caption"
-            start = credit.end()
+        while label := credit.search(text[start:end]):
+            if not label.start() and parts and _on_one_line(text, parts[-1].end, start):
+                parts[-1] = parts[-1]._replace(furniture="caption")
+            cut = _end_of_credit(text, start + label.end(), end, language)
+            parts.append(Part(start, cut, "caption"))
+            start = end - len(text[cut:end].lstrip())
         if start < end:
-            yield start, end, None
+            parts.append(Part(start, end, None))
+    return parts
+
+
+def _on_one_line(text: str, start: int, end: int) -> bool:
+    return "\n" not in text[start:end]
+
+
+def _end_of_credit(text: str, start: int, end: int, language: Language) -> int:
+    """Where the credited name stops, and the sentence that scraping fused to it starts."""
+    rest = text[start:end]
+    if bracket := regex.match(rf"[^()（）]{{0,{_LONGEST_CREDIT}}}[)）][.。]?", rest):
+        return start + bracket.end()
+    if len(rest) <= _LONGEST_CREDIT * (1 if language.spaced else 0.3):
+        return end
+    words = list(_leading_words(rest))
+    if not words or not language.spaced:
+        return start + len(rest.split(" ")[0]) if " " in rest[:_LONGEST_CREDIT] else start
+    if words[0][1].isupper():
+        name = next((n for n, word in enumerate(words) if not word[1].isupper()), len(words))
+    else:
+        # The next sentence opens with a word that is capitalised only because it comes first.
+        openers = (n for n, word in enumerate(words) if n and _is_common(word[1], text, language))
+        name = next(openers, 1)
+    return start + words[name - 1].end()
+
+
+def _leading_words(text: str) -> Iterator[regex.Match[str]]:
+    position = 0
+    while position < _LONGEST_CREDIT and (word := _CREDIT_WORD.match(text, position)):
+        yield word
+        position = word.end()
+
+
+def _is_common(word: str, text: str, language: Language) -> bool:
+    return word.istitle() and (word.lower() in language.stop_words or f" {word.lower()} " in text[:5000])
+
+
+def _mark_unfinished_lines(text: str, parts: list[Part], language: Language) -> list[Part]:
+    """Where sentences have full stops, a short line without one is a heading, or a byline at the end."""
+    finished = [bool(_FINISHED.search(text, part.start, part.end)) for part in parts]
+    if 3 * sum(finished) < 2 * len(parts):
+        return parts
+    longest = _LONGEST_HEADING if language.spaced else _LONGEST_HEADING // 2
+    marked = []
+    for part, is_finished in zip(parts, finished, strict=True):
+        line = text[part.start : part.end]
+        kind = part.furniture
+        # An unfinished first line is the headline, pasted with the body.
+        if not (kind or is_finished or part is parts[0]) and len(line) <= longest:
+            is_signature = line.istitle() and len(line) < _LONGEST_CREDIT
+            kind = "heading" if part is not parts[-1] else "byline" if is_signature else None
+        marked.append(part._replace(furniture=kind))
+    return marked
+
+
+def _mark_related_links(text: str, parts: list[Part]) -> list[Part]:
+    stamp = _WIDGET_STAMP.search(text, len(text) // 4)
+    if not stamp:
+        return parts
+    return [part._replace(furniture="teaser") if part.end > stamp.start() else part for part in parts]

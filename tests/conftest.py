@@ -1,0 +1,24 @@
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+import pressgap
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def examples():
+    return Path(__file__).parent.parent / "examples"
+
+
+@pytest.fixture(scope="session")
+def example_sides(examples):
+    return pressgap.read(examples / "zh.jsonl"), pressgap.read(examples / "vi.jsonl")
+
+
+@pytest.fixture(scope="session")
+def example_comparison(example_sides):
+    return pressgap.compare(*example_sides, coverage=True)
