@@ -1,0 +1,79 @@
+"""From the fitted topics to the result."""
+
+from pressgap.arrays import Floats
+from pressgap.corpus import Corpus, Document
+from pressgap.results.base import SIDES, CountBySide, NumberBySide, StringsBySide
+from pressgap.results.sides import ArticleSummary
+from pressgap.results.topics import Topic, TopicResults
+from pressgap.topics.coverage import distinct
+from pressgap.topics.model import TopicModel, fit_topics
+from pressgap.topics.series import Track, listed
+from pressgap.topics.signals import distance
+from pressgap.topics.slices import MOST_SLICES, plan_calendar
+from pressgap.topics.timeline import build_timeline, track_outlets
+
+_TERMS = 10
+_SAMPLES = 3
+
+
+def analyse(corpus: Corpus, summaries: dict[Document, ArticleSummary], by_outlet: bool) -> TopicResults:
+    calendar = plan_calendar(corpus)
+    model = fit_topics(corpus)
+    if model is None:
+        corpus.notify("no_topics", "There are no topics: the articles open with nothing but stop words.")
+        return TopicResults()
+    results = TopicResults(topics=_describe_topics(model))
+    if corpus.options.topics not in ("auto", len(results.topics)):
+        corpus.notify(
+            "fewer_topics",
+            f"The articles support only {len(results.topics)} of the {corpus.options.topics} topics asked for.",
+        )
+    if "b" in model.sides:
+        results.agenda_distance = round(float(distance(model.sides["a"].shares, model.sides["b"].shares)), 4)
+    for coverage in model.sides.values():
+        for document, weights in zip(coverage.documents, coverage.weights.round(4).tolist(), strict=True):
+            summaries[document].topics = weights if any(weights) else None
+    if calendar is None:
+        dated = any(side.dates for side in corpus.sides.values())
+        reason = f"the dates span over {MOST_SLICES:,} months" if dated else "no article has a date"
+        corpus.notify("no_timeline", f"There is no timeline: {reason}. Check the `published` field.")
+        return results
+
+    tracks = {key: Track.of(corpus.sides[key].name, own, calendar) for key, own in model.sides.items()}
+    outlets = track_outlets(corpus, model.sides["a"], calendar) if by_outlet else []
+    results.timeline = build_timeline(corpus, model.lexicon, tracks, outlets)
+    for track in tracks.values():
+        for document, *signals in zip(track.coverage.documents, *map(listed, track.article_signals), strict=True):
+            summary = summaries[document]
+            summary.novelty, summary.transience, summary.resonance = signals
+    return results
+
+
+def _describe_topics(model: TopicModel) -> list[Topic]:
+    terms = {
+        key: model.lexicon.terms(side.fits, side.keywords, _TERMS, borrow=True)
+        for key, side in model.sides.items()
+    }
+    shares: dict[str, Floats] = {key: side.shares.round(4) for key, side in model.sides.items()}
+    topics = []
+    for topic in range(len(shares["a"])):
+        led = {key: model.sides[key].led_by(topic) if key in model.sides else [] for key in SIDES}
+        own_terms = {key: terms[key][topic] if key in terms else [] for key in SIDES}
+        topics.append(
+            Topic(
+                label=_label(list(own_terms.values())),
+                terms=StringsBySide(**own_terms),
+                share=NumberBySide(**{key: shares[key][topic] if key in shares else 0 for key in SIDES}),
+                articles=CountBySide(**{key: len(led[key]) for key in SIDES}),
+                samples=StringsBySide(**{key: [d.id for d in distinct(led[key], _SAMPLES)] for key in SIDES}),
+            )
+        )
+    return topics
+
+
+def _label(terms: list[list[str]]) -> str:
+    """Sorted, so that swapping the sides changes no label."""
+    lists = sorted(own for own in terms if own)
+    if len(lists) == 2 and not set(lists[0]) & set(lists[1][:2]):
+        return " / ".join(", ".join(own[:2]) for own in lists)
+    return ", ".join(lists[0][:3]) if lists else "other"

@@ -1,0 +1,48 @@
+"""Some articles of one side, as the topic model sees them."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from pressgap.arrays import Floats, Ints
+from pressgap.corpus import Document
+
+
+@dataclass(frozen=True)
+class Coverage:
+    documents: list[Document]
+    weights: Floats
+    """A row for each article, which sums to 1; all zeros if no topic fits it."""
+    fits: Floats
+    """The same before scaling: the more typical of a topic an article is, the larger."""
+    keywords: csr_array
+    vectors: Floats
+
+    def take(self, rows: Ints) -> "Coverage":
+        documents = [self.documents[row] for row in rows]
+        return Coverage(documents, self.weights[rows], self.fits[rows], self.keywords[rows], self.vectors[rows])
+
+    @property
+    def shares(self) -> Floats:
+        return proportions(self.weights.sum(axis=0))
+
+    def led_by(self, topic: int) -> list[Document]:
+        """The articles whose strongest topic this is, most typical first."""
+        rows = np.flatnonzero((self.weights.argmax(axis=1) == topic) & (self.weights[:, topic] > 0))
+        return [self.documents[row] for row in rows[np.argsort(-self.fits[rows, topic], kind="stable")]]
+
+
+def proportions(amounts: Floats) -> Floats:
+    scaled: Floats = amounts / np.maximum(amounts.sum(axis=-1, keepdims=True), 1e-12)
+    return scaled
+
+
+def distinct(documents: list[Document], count: int) -> list[Document]:
+    """The first few with headlines of their own."""
+    chosen: dict[str | bytes, Document] = {}
+    for document in documents:
+        chosen.setdefault(document.article.title or document.fingerprint, document)
+        if len(chosen) == count:
+            break
+    return list(chosen.values())

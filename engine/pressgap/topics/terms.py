@@ -1,0 +1,50 @@
+"""Name topics by the words that a side itself used for them."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from pressgap.arrays import Floats, Ints
+from pressgap.topics.keynmf import refit
+
+_ROUNDS = 8  # The order of the first few terms settles long before the weights do.
+_CLOSE_AFFINITY = 0.35
+P = dict(spec=1, aff=1, base=1)
+
+
+@dataclass(frozen=True)
+class Lexicon:
+    spellings: list[str]
+    affinity: Floats
+    """The cosine of each word with each topic's articles."""
+
+    def terms(self, fits: Floats, keywords: csr_array, count: int, borrow: bool = False) -> list[list[str]]:
+        """Each topic's best terms in some articles: the topic-term matrix refitted with `fits` fixed.
+
+        With `borrow`, a topic that few of them cover is filled up with their other words that suit it.
+        """
+        used, columns = np.unique(keywords.indices, return_inverse=True)
+        rows = np.repeat(np.arange(len(fits)), np.diff(keywords.indptr))
+        by_word = csr_array((keywords.data, (columns, rows)), shape=(len(used), len(fits)))
+        strength = refit(by_word, fits.T, _ROUNDS)
+        # Least squares would give a topic that is barely present the words of other topics' articles.
+        covered = np.zeros(strength.shape, dtype=bool)
+        covered[columns, fits.argmax(axis=1)[rows]] = True
+        attention = strength * (fits**2).sum(axis=0) * covered
+        distinctness = attention / np.maximum(attention.sum(axis=1, keepdims=True), 1e-12)
+        affinity = self.affinity[used]
+        scores = attention**P['base'] * distinctness**P['spec'] * np.maximum(affinity, 0.01)**P['aff']
+        spare = affinity * (affinity >= _CLOSE_AFFINITY) * (affinity == affinity.max(axis=1, keepdims=True))
+        return [
+            self._spell(used[np.concatenate([_best(own), _best(others * borrow)])], count)
+            for own, others in zip(scores.T, spare.T, strict=True)
+        ]
+
+    def _spell(self, words: Ints, count: int) -> list[str]:
+        return list(dict.fromkeys(self.spellings[word] for word in words[: 3 * count]))[:count]
+
+
+def _best(scores: Floats) -> Ints:
+    positive = np.flatnonzero(scores > 0)
+    return positive[np.argsort(-scores[positive], kind="stable")]

@@ -1,0 +1,100 @@
+"""Assemble the timeline, and say what it leaves out."""
+
+from collections import defaultdict
+
+import numpy as np
+
+from pressgap.corpus import Corpus
+from pressgap.results.base import SideKey
+from pressgap.results.timeline import Timeline
+from pressgap.topics.coverage import Coverage
+from pressgap.topics.series import Track, describe_series, listed
+from pressgap.topics.signals import distance
+from pressgap.topics.slices import FULL_SLICE, Calendar
+from pressgap.topics.smoothing import smooth
+from pressgap.topics.terms import Lexicon
+
+_MOST_OUTLETS = 20
+
+
+def build_timeline(
+    corpus: Corpus, lexicon: Lexicon, tracks: dict[SideKey, Track], outlets: list[Track]
+) -> Timeline:
+    calendar = tracks["a"].calendar
+    slices = calendar.slices()
+    series = []
+    for track in [*tracks.values(), *outlets]:
+        corpus.progress("charting topics", len(series), len(tracks) + len(outlets))
+        series.append(describe_series(track, lexicon, slices, corpus.options.events))
+    corpus.progress("charting topics", len(series), len(series))
+    for key, track in tracks.items():
+        _note_limits(corpus, key, track)
+    apart = distance(tracks["a"].shares, tracks["b"].shares) if "b" in tracks else np.full(len(slices), np.nan)
+    return Timeline(
+        interval=calendar.interval,
+        timezone=str(corpus.zone),
+        window=calendar.window,
+        slices=slices,
+        a=series[0],
+        b=series[1] if "b" in tracks else None,
+        outlets=series[len(tracks) :],
+        distance=listed(apart),
+        smoothed_distance=listed(smooth(apart).clip(0, 1)),
+    )
+
+
+def track_outlets(corpus: Corpus, coverage: Coverage, calendar: Calendar) -> list[Track]:
+    """The largest outlets, largest first."""
+    rows = defaultdict(list)
+    for row, document in enumerate(coverage.documents):
+        if document.article.source:
+            rows[document.article.source].append(row)
+    names = sorted(rows, key=lambda name: (-len(rows[name]), name))
+    if not names:
+        corpus.notify("no_outlets", "No article names its outlet, so none has a series. Give each a `source`.")
+    elif len(names) > _MOST_OUTLETS:
+        corpus.notify(
+            "outlets_cut",
+            f"Only the {_MOST_OUTLETS} largest of {len(names):,} outlets have a series of their own. "
+            "Chart the others in a collection apart.",
+        )
+    return [Track.of(name, coverage.take(np.array(rows[name])), calendar) for name in names[:_MOST_OUTLETS]]
+
+
+def _note_limits(corpus: Corpus, key: SideKey, track: Track) -> None:
+    calendar, documents = track.calendar, corpus.sides[key].documents
+    if undated := sum(not document.moment for document in documents):
+        corpus.notify(
+            "undated_articles",
+            f"{track.name}: the timeline leaves out {undated:,} of {len(documents):,} articles "
+            "for want of a date.",
+            key,
+        )
+    if strays := [document for document in documents if document.moment and not calendar.holds(document.moment)]:
+        corpus.notify(
+            "stray_dates",
+            f"{track.name}: the timeline leaves out {len(strays):,} of {len(documents):,} articles that are "
+            f"dated over a year from the rest, such as {strays[0].id!r} ({strays[0].moment:%Y-%m-%d}). "
+            "Correct the dates, or set `interval` to include them.",
+            key,
+        )
+    if corpus.options.interval == "6h" and any(d.moment and not d.has_time for d in documents):
+        effect = "they count as midnight" if calendar.interval == "6h" else "the slices are days"
+        corpus.notify("no_times", f"{track.name}: some dates have no time of day, so {effect}.", key)
+    if not track.volume.any():
+        return
+    if np.isnan(track.signals.resonance).all():
+        corpus.notify(
+            "too_little_data",
+            f"{track.name}: too little data for resonance or alerts. Articles fall in "
+            f"{np.count_nonzero(track.volume)} of the timeline's slices; resonance needs a run of "
+            f"{2 * calendar.window + 1}. Add dates, or shorten `window`.",
+            key,
+        )
+    elif np.median(track.volume[track.volume > 0]) < FULL_SLICE:
+        corpus.notify(
+            "thin_slices",
+            f"{track.name}: most slices hold fewer than {FULL_SLICE} articles, so much of their novelty "
+            "is chance. Add articles, or lengthen `interval`.",
+            key,
+        )
