@@ -1,20 +1,26 @@
 """Sentences, words and news elements. All that is particular to a language sits in its folder."""
 
 from functools import cache
+from importlib import import_module
 
-from pressgap.languages.base import Language, Word
+from pressgap.languages.base import Language
+from pressgap.languages.dictionary import UserDictionary
+from pressgap.languages.word import Word
 
-__all__ = ["Language", "Word", "get_language"]
+__all__ = ["Language", "UserDictionary", "Word", "get_language"]
+
+_CLASSES = {
+    "en": "en.English",
+    "vi": "vi.Vietnamese",
+    "zh": "zh.Chinese",
+}
 
 
 @cache
 def get_language(code: str) -> Language:
-    if code == "zh":
-        from pressgap.languages.zh import Chinese
-
-        return Chinese(code)
-    if code == "vi":
-        from pressgap.languages.vi import Vietnamese
-
-        return Vietnamese(code)
-    return Language(code)
+    """The rules for an ISO 639-1 code, loaded on first use."""
+    if code not in _CLASSES:
+        return Language(code)
+    module, name = _CLASSES[code].split(".")
+    language: Language = getattr(import_module(f"{__name__}.{module}"), name)(code)
+    return language

@@ -1,0 +1,31 @@
+"""Dates and numbers in Chinese text, found before jieba can cut them apart or join them to a verb."""
+
+import re
+
+_SMALL = r"(?:\d{1,2}|[一二三四五六七八九十]{1,3})"
+_YEAR = r"(?:\d{4}|[〇零一二三四五六七八九]{4})年(?:代|度|底|初|末)?"
+_MONTH = rf"{_SMALL}月(?:份|底|初|末|[上中下]旬)?"
+_DAY = rf"{_SMALL}(?:日|(?<=月\d)号|(?<=月\d\d)号)"
+_PART = r"(?:凌晨|清晨|早上|上午|中午|下午|傍晚|晚上|晚间|深夜|夜间|晚)"
+_CLOCK = r"\d{1,2}(?:时|点(?=\d\d?分|半|[^\d]?[左许起至到]))(?:\d{1,2}分(?:\d{1,2}秒)?|半)?"
+
+TIME = re.compile(
+    rf"""(?:{_YEAR}|[今去明]年(?={_MONTH}))(?:{_MONTH}(?:{_DAY})?)?{_PART}?(?:{_CLOCK})?
+       | (?:{_MONTH}(?:{_DAY})?|\d{{1,2}}日){_PART}?(?:{_CLOCK})?
+       | {_PART}\d{{1,2}}[时点](?:\d{{1,2}}分|半)? | {_CLOCK}
+    """,
+    re.VERBOSE,
+)
+_NUMBER = r"\d+(?:(?:[./:-]|,(?=\d{3}(?!\d)))\d+)*+(?:[多余]?[十百千万亿]++)?(?![A-Za-z])|百分之[零一二两三四五六七八九十百点]+"
+_LATIN = r"[A-Za-z\d\xc0-\xd6\xd8-\xf6\xf8-\u024f\u1e00-\u1eff]"
+
+UNCUT = re.compile(
+    rf"""(?=[\dA-Za-z\xc0-\u024f〇零一二三四五六七八九十百今去明凌清早上中下傍晚深夜])
+         ( (?<![第统唯之周期])(?:{TIME.pattern}) | {_NUMBER} | {_LATIN}++(?:(?:[&'’-]|\.(?=\d)){_LATIN}++)*+ )""",
+    re.VERBOSE,
+)
+"""What is one token whatever jieba thinks: a time, a number in digits, a word in Latin letters."""
+
+NUMERAL = re.compile(
+    r"[第数几上近]?[〇零一二两三四五六七八九十百千万亿]+[多余]?[万亿]?|百分之.+|.{1,3}分之.{1,3}"
+)
