@@ -1,9 +1,38 @@
 """Articles grouped into stories across the sides."""
 
+import numpy as np
+
+from pressgap.arrays import Ints
 from pressgap.corpus import Corpus, Event
 from pressgap.results.stories import StoryResults
+from pressgap.stories.blind_spots import find_blind_spots
+from pressgap.stories.describe import describe_stories
+from pressgap.stories.events import leading_events
+from pressgap.stories.grouping import group_articles
+from pressgap.stories.scale import is_event
+from pressgap.stories.space import Space, build_space
 
 
 def find_stories(corpus: Corpus) -> tuple[StoryResults, list[Event]]:
     """The stories, and the events within which sentences are compared."""
-    return StoryResults(), [Event(corpus, {key: side.documents for key, side in corpus.sides.items()})]
+    analyses = set(corpus.options.analyses)
+    whole = is_event(corpus)
+    events = [Event(corpus, {key: side.documents for key, side in corpus.sides.items()})] if whole else []
+    if whole and "stories" not in analyses:
+        return StoryResults(), events
+    space = build_space(corpus)
+    corpus.progress("grouping stories", 0, 1)
+    groups = _named(space, group_articles(space.vectors, space.sides, space.days, space.allowance))
+    corpus.progress("grouping stories", 1, 1)
+    if not whole and analyses - {"stories", "topics"}:
+        events = leading_events(corpus, space, groups)
+    examined = {event.story for event in events if event.story}
+    stories = describe_stories(space, groups, examined)
+    return StoryResults(stories=stories, blind_spots=find_blind_spots(corpus, space, groups)), events
+
+
+def _named(space: Space, groups: list[Ints]) -> dict[str, Ints]:
+    """Numbered by the sum of the sides' attention, so that the larger side does not set the order."""
+    share = 1 / np.bincount(space.sides)[space.sides]
+    ranked = sorted(groups, key=lambda rows: (-round(share[rows].sum(), 12), rows[0]))
+    return {f"s{rank}": rows for rank, rows in enumerate(ranked, 1)}

@@ -1,0 +1,79 @@
+"""Both sides' articles as rows of one table."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from pressgap.arrays import Floats, Ints, unit
+from pressgap.corpus import Corpus
+from pressgap.corpus.documents import Document
+from pressgap.corpus.side import Side
+from pressgap.results.base import SideKey
+from pressgap.stories.phrases import phrase_vectors
+from pressgap.stories.scale import is_focused
+
+_OPENING_CHARACTERS = 400
+# Articles in two languages share no phrases, and the encoder places them a little further apart.
+_LANGUAGE_ALLOWANCE = 0.12
+_PRIOR_ARTICLES = 10
+
+
+@dataclass(eq=False)
+class Space:
+    keys: list[SideKey]
+    """The sides in an order set by their content, so that swapping them changes no row."""
+    documents: list[Document]
+    sides: Ints
+    """Each row's place in `keys`."""
+    days: Floats
+    """Ordinals; NaN for an undated article."""
+    vectors: Floats
+    """`meanings`, followed by a sketch of the phrases."""
+    meanings: Floats
+    """Unit rows, without what is common to a whole side."""
+    allowance: float
+    """What makes a similarity across the sides comparable with one within a side."""
+
+    def on(self, key: SideKey, rows: Ints | None = None) -> Ints:
+        """Those of `rows`, or of all rows, that belong to a side."""
+        rows = np.arange(len(self.sides)) if rows is None else rows
+        own: Ints = rows[self.sides[rows] == self.keys.index(key)]
+        return own
+
+    def centre(self, rows: Ints) -> Floats:
+        return unit(self.meanings[rows].mean(axis=0))
+
+
+def build_space(corpus: Corpus) -> Space:
+    sides = sorted(corpus.sides.values(), key=_content)
+    documents = [document for side in sides for document in side.documents]
+    meanings = _without_offsets([corpus.document_vectors[side.key] for side in sides])
+    phrases = phrase_vectors(document.opening(_OPENING_CHARACTERS) for document in documents)
+    vectors = np.hstack([meanings, phrases], dtype=np.float32)
+    return Space(
+        keys=[side.key for side in sides],
+        documents=documents,
+        sides=np.repeat([0, 1], [len(side.documents) for side in sides]),
+        days=np.array([document.moment.toordinal() if document.moment else np.nan for document in documents]),
+        vectors=vectors,
+        meanings=vectors[:, : meanings.shape[1]],
+        allowance=_LANGUAGE_ALLOWANCE if sides[0].language.code != sides[1].language.code else 0,
+    )
+
+
+def _content(side: Side) -> tuple[str, list[tuple[bytes, str]]]:
+    return side.language.code, [(document.fingerprint, str(document.moment)) for document in side.documents]
+
+
+def _without_offsets(sides: list[Floats]) -> Floats:
+    """Subtract each side's mean, which holds its language and house style."""
+    means = [vectors.mean(axis=0) for vectors in sides]
+    counts = [len(vectors) for vectors in sides]
+    focused = [is_focused(vectors) for vectors in sides]
+    if focused[0] != focused[1]:
+        # The mean of a side on one subject is that subject: without it, it would match nothing.
+        broad = focused.index(False)
+        means, counts = [means[broad]] * 2, [counts[broad]]
+    # Likewise, the mean of a few articles is mostly what they are about.
+    trust = min(counts) / (min(counts) + _PRIOR_ARTICLES)
+    return np.vstack([unit(vectors - trust * mean) for vectors, mean in zip(sides, means, strict=True)])
