@@ -1,16 +1,19 @@
 """Read a language's word lists."""
 
 import tomllib
-from collections import defaultdict
 from pathlib import Path
 
-Lexicon = defaultdict[str, frozenset[str]]
-"""Word lists by name. One that the language lacks is empty."""
+
+class Lexicon(dict[str, frozenset[str]]):
+    """Word lists by name. One that the language lacks is empty."""
+
+    def __missing__(self, name: str) -> frozenset[str]:
+        return frozenset()
 
 
 def read_lexicon(code: str) -> Lexicon:
     """The lists in the TOML files `lexicon` and `vocabulary`. Commas or line breaks separate entries."""
-    lexicon: Lexicon = defaultdict(frozenset)
+    lexicon = Lexicon()
     for name in ("lexicon.toml", "vocabulary.toml"):
         path = Path(__file__).parent / code / name
         if code.isalpha() and path.is_file():

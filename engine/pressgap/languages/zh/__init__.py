@@ -31,7 +31,7 @@ class Chinese(Language):
         r"""(?P<time> t[td]+ )
           | (?P<number> [nm]m+ )
           | (?P<name> L(?:~L)+
-                    | [FGfXYNxzb] (?:(?<![Nxz])[FGfXb]{0,4}) (?:\* (?:L\*)? (?:[FGfXYb][FGfX]{0,5}|[Nzwx]))+
+                    | [FGfXYNxzb] (?:(?<![Nxz])[FGfXb]{1,4})? (?:\* (?:L\*)? (?:[FGfXYb][FGfX]{0,5}|[Nzwx]))+
                     | (?<=T) (?:[Xf][xfXb]{1,2}|[Xf][zY]|[YzF][xfXb]) (?=[Vtsd,_])
                     | (?:[fXF][FfXb]{0,3}(?<!b))? G (?:[FfX]{0,4}[Ff])? E?
                     | (?=[fXY]{0,3}F|[fX]{3}|[fXY]b[Ff]) [FfXY] (?:b?[FfX]){0,6} E?
