@@ -1,14 +1,8 @@
-"""Turn files into a `Collection`."""
+"""Turn files, lists and data frames into a `Collection`."""
 
-import gzip
-from pathlib import Path
+from pressgap.readers.inspection import Inspection, describe
+from pressgap.readers.options import ReadOptions
+from pressgap.readers.reading import Source, read, read_files
+from pressgap.readers.splitting import split
 
-from pressgap.inputs import Article, Collection
-
-
-def read(path: str | Path, language: str | None = None) -> Collection:
-    """Read JSON Lines, plain or gzipped."""
-    opener = gzip.open if str(path).endswith(".gz") else open
-    with opener(path, "rt", encoding="utf-8-sig") as lines:
-        articles = [Article.model_validate_json(line) for line in lines if line.strip()]
-    return Collection(articles=articles, language=language)
+__all__ = ["Inspection", "ReadOptions", "Source", "describe", "read", "read_files", "split"]

@@ -1,0 +1,43 @@
+"""Decide whether 03/04/2025 is in April or March."""
+
+import re
+from collections.abc import Iterable
+
+from pressgap.errors import InputError
+
+YEAR_LAST = re.compile(r"(?<![\d:/.-])(\d\d?) ?([/.-]) ?(\d\d?) ?\2 ?(\d{4}|\d\d)(?![\d:])")
+_VIETNAMESE = re.compile(r"ngày|thứ|chủ nhật|giờ|lúc")
+
+
+def settle_order(values: Iterable[object]) -> bool | None:
+    """Whether a column puts the day first, by the dates that can be read one way only."""
+    votes = 0
+    for value in values:
+        if isinstance(value, str) and (match := YEAR_LAST.search(value, 0, 100)):
+            first, second = int(match[1]), int(match[3])
+            votes += (second <= 12 < first) - (first <= 12 < second)
+            if not votes and max(first, second) > 12:
+                # A tie is a mixed column. Either answer makes its other dates fail, and be named.
+                votes = 1 if first > 12 else -1
+    return votes > 0 if votes else None
+
+
+def day_and_month(match: re.Match[str], day_first: bool | None) -> tuple[int, int]:
+    """Of a match of `YEAR_LAST`."""
+    first, second = int(match[1]), int(match[3])
+    if day_first is None:
+        if first == second or max(first, second) > 12:
+            day_first = first >= second
+        elif match[2] == "." or _VIETNAMESE.search(match.string):
+            # Nobody who writes dates so puts the month first.
+            day_first = True
+        else:
+            raise InputError(
+                f"could be day {first} of month {second} or day {second} of month {first}, and no other "
+                "date settles it; set day_first to true or false (--day-first, --month-first)"
+            )
+    day, month = (first, second) if day_first else (second, first)
+    if day <= 12 < month:
+        leading = "day" if day_first else "month"
+        raise InputError(f"does not put the {leading} first, as its column does; write it as YYYY-MM-DD")
+    return day, month

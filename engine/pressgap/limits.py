@@ -1,0 +1,14 @@
+"""The largest input that is accepted, by the library, the command and the service alike."""
+
+MAX_ARTICLES = 250_000
+"""Articles on one side."""
+
+MAX_TEXT_CHARACTERS = 1_000_000
+MAX_TITLE_CHARACTERS = 10_000
+MAX_LABEL_CHARACTERS = 8_192
+"""An article's id, outlet or link."""
+MAX_NAME_CHARACTERS = 200
+"""A side's name."""
+
+MAX_BYTES = 1024**3
+"""One side's files together, once unpacked."""

@@ -1,0 +1,62 @@
+"""Read CSV and TSV."""
+
+import csv
+import io
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import Any
+
+from pressgap import limits
+from pressgap.readers.decoding import TextFile
+from pressgap.readers.grids import NumberedRow, find_header, is_blank, under_header
+from pressgap.readers.options import ReadOptions
+from pressgap.readers.records import Broken, Table
+
+_DELIMITERS = (",", "\t", ";", "|")
+
+
+def looks_delimited(file: TextFile, options: ReadOptions) -> bool:
+    """Whether a file of no telling name has a header: Excel saves "Unicode text" as .txt."""
+    return max(find_header(_opening(file, delimiter), options)[0] for delimiter in _DELIMITERS) >= 2
+
+
+def read_delimited(file: TextFile, options: ReadOptions) -> Table:
+    def fit(delimiter: str) -> tuple[int, int]:
+        fields, header = find_header(_opening(file, delimiter), options)
+        return fields, len(_cells(file, delimiter, header))
+
+    delimiter = max(_DELIMITERS, key=fit)
+    header = find_header(_opening(file, delimiter), options)[1]
+    spaced = any(str(cell).startswith(" ") for cell in _cells(file, delimiter, header)[1:])
+    dialect: dict[str, Any] = {"delimiter": delimiter, "strict": True, "skipinitialspace": spaced}
+    # TSV comes with Excel's quoting or with none, where a text may open with a quotation mark of its own.
+    if delimiter == "\t" and any(isinstance(cells, Broken) for _, cells in _rows(file.lines(), **dialect)):
+        dialect["quoting"] = csv.QUOTE_NONE
+    rows = under_header(_rows(file.lines(), **dialect), header, "line")
+    return Table(file.name, "TSV" if delimiter == "\t" else "CSV", rows)
+
+
+def _opening(file: TextFile, delimiter: str) -> Iterator[NumberedRow]:
+    lines = io.StringIO("".join(line[:5000] for line in islice(file.lines(), 200)))
+    return (
+        row for row in _rows(lines, delimiter=delimiter) if isinstance(row[1], Broken) or not is_blank(row[1])
+    )
+
+
+def _cells(file: TextFile, delimiter: str, number: int) -> list[object]:
+    return next((list(cells) for line, cells in _opening(file, delimiter) if line == number), [])
+
+
+def _rows(lines: Iterable[str], **dialect: Any) -> Iterator[NumberedRow]:
+    """Each row with the line that it starts on."""
+    csv.field_size_limit(max(csv.field_size_limit(), 10 * limits.MAX_TEXT_CHARACTERS))
+    reader = csv.reader(lines, **dialect)
+    while True:
+        line = reader.line_num + 1
+        try:
+            yield line, next(reader)
+        except StopIteration:
+            return
+        except csv.Error:
+            span = f" (the row runs to line {reader.line_num})" if reader.line_num > line else ""
+            yield line, Broken(f"a quotation mark is not closed, or not doubled inside a quoted cell{span}")

@@ -1,0 +1,57 @@
+"""Find the header in rows of cells, and name the cells under it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+
+from pressgap.readers.mapping import map_fields
+from pressgap.readers.options import ReadOptions
+from pressgap.readers.records import Broken, Row
+
+Cells = Sequence[object]
+NumberedRow = tuple[int, Cells | Broken]
+HEADER_WITHIN = 30
+
+
+def is_blank(cells: Cells) -> bool:
+    return all(cell is None or (isinstance(cell, str) and not cell.strip()) for cell in cells)
+
+
+def find_header(rows: Iterable[NumberedRow], options: ReadOptions) -> tuple[int, int]:
+    """The most fields that one of the first rows names, and that row's number. Titles may stand above it."""
+    best, place, width = 0, 0, 0
+    for number, cells in islice(rows, HEADER_WITHIN):
+        if isinstance(cells, Broken):
+            continue
+        names = tuple(_names(cells))
+        fields = len(map_fields(names, options).columns)
+        # With nothing recognised, the widest row is what the message should quote.
+        filled = sum(not is_blank([cell]) for cell in cells)
+        if fields > best or (not best and filled > width):
+            best, place, width = fields, number, filled
+    return best, place
+
+
+def under_header(rows: Iterable[NumberedRow], header: int, unit: str) -> Iterator[Row]:
+    names: list[str] = []
+    header_cells: Cells = ()
+    for number, cells in rows:
+        if number < header:
+            continue
+        if isinstance(cells, Broken):
+            yield f"{unit} {number}", cells
+        elif number == header:
+            names, header_cells = _names(cells), cells
+        elif unit == "line" and not is_blank(cells[len(names) :]):
+            reason = f"it has {len(cells)} cells and the header {len(names)}; a text may lack its quotes"
+            yield f"{unit} {number}", Broken(reason)
+        elif not is_blank(cells) and cells != header_cells:
+            padded = [*cells, *[None] * (len(names) - len(cells))]
+            yield f"{unit} {number}", dict(zip(names, padded, strict=False))
+
+
+def _names(cells: Cells) -> list[str]:
+    names: dict[str, None] = {}
+    for number, cell in enumerate(cells, 1):
+        name = ("" if cell is None else str(cell)[:100].strip()) or f"column {number}"
+        names[f"{name} {number}" if name in names else name] = None
+    return list(names)

@@ -1,0 +1,101 @@
+"""Find the articles in Python objects: lists, dicts, data frames and parsed JSON."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
+from typing import Any
+
+from pressgap.aliases import aliases, fold
+from pressgap.dates.values import without_midnight
+from pressgap.errors import InputError
+from pressgap.inputs import Article
+from pressgap.readers.records import Broken, Ignored, Record, Row, Table
+
+_DEEPEST = 4
+
+
+def table_of(source: Any) -> Table:
+    # Frames are known by their methods, so that neither library is needed.
+    if hasattr(source, "collect") and hasattr(source, "collect_schema"):
+        source = source.collect()
+    if hasattr(source, "iter_rows"):
+        return _frame(source.iter_rows(named=True))
+    if hasattr(source, "itertuples"):
+        named_index = any(name is not None and name not in source.columns for name in source.index.names)
+        frame = source.reset_index() if named_index else source
+        return _frame(frame.astype(object).where(frame.notna(), None).to_dict("records"))
+    if isinstance(source, bytes | bytearray) or not isinstance(source, Iterable):
+        raise InputError(
+            f"Articles cannot be read from {type(source).__name__}; "
+            "give a path, a list of texts or dicts, or a data frame."
+        )
+    table = Table("the list", "list", [])
+    table.rows = rows_in(source if isinstance(source, Mapping | Article) else list(source), "", table)
+    return table
+
+
+def rows_in(value: object, place: str, table: Table) -> Iterator[Row]:
+    """The articles in `value`, which is one, a list of them, or a wrapper around such a list."""
+    items = _unwrap(value, table)
+    if items is None:
+        yield place, _record(value)
+        return
+    prefix = f"{place}, " if place not in ("", "line 1") else ""
+    for number, item in enumerate(items, 1):
+        yield f"{prefix}article {number}", _record(item)
+
+
+def _unwrap(value: object, table: Table, depth: int = 0) -> list[Any] | None:
+    if isinstance(value, list):
+        return value
+    if not isinstance(value, Mapping) or depth == _DEEPEST:
+        return None
+    containers, bodies = _roles(tuple(value))
+    if bodies:
+        return (
+            _transpose(value) if isinstance(value[bodies[0]], Mapping) and "0" in value[bodies[0]] else None
+        )
+    for key in containers:
+        if (items := _unwrap(value[key], table, depth + 1)) is not None:
+            if key == "articles":
+                table.language, table.side_name = value.get("language"), value.get("name")
+            return items
+    return None
+
+
+@lru_cache(maxsize=256)
+def _roles(keys: tuple[object, ...]) -> tuple[list[object], list[object]]:
+    """The keys that may hold a list of articles, and those that may hold one article's body."""
+    folded = {fold(str(key)): key for key in keys}
+    containers, bodies = (
+        [folded[n] for n in aliases()[role] if n in folded] for role in ("container", "text")
+    )
+    return containers, bodies
+
+
+def _transpose(columns: Mapping[str, Any]) -> list[Record]:
+    """By default pandas writes a column at a time: {"text": {"0": ..., "1": ...}}."""
+    rows: dict[str, dict[str, object]] = {}
+    for name, cells in columns.items():
+        for index, cell in cells.items() if isinstance(cells, Mapping) else ():
+            rows.setdefault(index, {})[name] = cell
+    return list(rows.values())
+
+
+def _record(item: object) -> Record | Broken | Ignored:
+    if isinstance(item, Mapping):
+        return item
+    if isinstance(item, str):
+        return {"text": item}
+    if isinstance(item, Article):
+        return dict(item)
+    if item is None or (isinstance(item, float) and item != item):
+        return Ignored("it is empty")
+    return Broken(f"it is {type(item).__name__}, not an article's text or an object with its fields")
+
+
+def _frame(records: Iterable[Record]) -> Table:
+    rows = (
+        (f"row {number}", {name: without_midnight(cell) for name, cell in record.items()})
+        for number, record in enumerate(records, 1)
+    )
+    return Table("the frame", "data frame", rows)

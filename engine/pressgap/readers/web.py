@@ -1,0 +1,75 @@
+"""Read RSS and Atom feeds and saved pages. Nothing that they refer to is fetched."""
+
+import io
+import re
+from typing import Any
+from xml.sax import SAXParseException
+
+from pressgap.readers.decoding import TextFile
+from pressgap.readers.records import Broken, Ignored, Record, Row, Table
+
+_ROOT_END = re.compile(r"</(?:rss|feed|rdf:RDF)\s*>")
+# With the time and zone as the page states them, and never a date guessed from its prose.
+_PAGE_DATES = {"original_date": True, "extensive_search": False, "max_date": "2100-01-01"}
+_PUBLISHED = (
+    '//meta[@property="article:published_time" or @itemprop="datePublished" or @name="pubdate"]/@content'
+)
+
+
+def read_feed(file: TextFile) -> Table:
+    import feedparser
+
+    text = file.whole().lstrip()
+    # A stream, since feedparser would open or fetch a string that looks like a path or a link.
+    feed = feedparser.parse(
+        io.BytesIO(text.encode()),
+        response_headers={"content-type": "application/xml; charset=utf-8"},
+        sanitize_html=False,
+        resolve_relative_uris=False,
+    )
+    rows: list[Row] = [(f"item {n}", _entry(entry, feed.feed)) for n, entry in enumerate(feed.entries, 1)]
+    # Stray ampersands are common and do no harm, but a feed that breaks off has lost articles.
+    if isinstance(feed.get("bozo_exception"), SAXParseException) and not _ROOT_END.search(text):
+        rows.append((f"line {text.rstrip().count(chr(10)) + 1}", Broken("the feed breaks off here")))
+    return Table(file.name, "Atom" if feed.get("version", "").startswith("atom") else "RSS", rows)
+
+
+def _entry(entry: Any, feed: Any) -> Record:
+    return {
+        "id": entry.get("id"),
+        "title": entry.get("title"),
+        "content": max((content.value for content in entry.get("content", [])), key=len, default=None),
+        "description": entry.get("summary"),
+        # As written: feedparser's own dates lose the zone, and misread GMT+7.
+        "published": entry.get("published") or ("updated" in entry and entry["updated"]) or None,
+        "source": entry.get("source", {}).get("title") or feed.get("title"),
+        "link": entry.get("link"),
+    }
+
+
+def read_page(file: TextFile, short_name: str) -> Table:
+    import trafilatura
+
+    from pressgap.dates import parse_date
+
+    text = file.whole()
+    tree = trafilatura.load_html(text if "<html" in text.lower() else f"<html><body>{text}</body></html>")
+    stated = tree.xpath(_PUBLISHED) if tree is not None else []
+    page: Any = tree is not None and trafilatura.bare_extraction(
+        tree, with_metadata=True, include_comments=False, date_extraction_params=dict(_PAGE_DATES)
+    )
+    if not page or not page.text:
+        return Table(file.name, "HTML", [("", Ignored("no article was found in the page"))])
+    try:
+        published = parse_date(str(stated[0])) if stated else page.date
+    except ValueError:
+        published = page.date
+    record = {
+        "id": short_name,
+        "title": page.title,
+        "text": page.text.removeprefix(f"{page.title}\n"),
+        "published": published,
+        "source": page.sitename or page.hostname,
+        "url": page.url,
+    }
+    return Table(file.name, "HTML", [("", record)])
