@@ -1,1 +1,1 @@
-"""A result as people read it: terminal text, Markdown, CSV and HTML. Nothing here needs the numerical stack."""
+"""A result as people read it: terminal text, Markdown, CSV and HTML. None needs the numerical stack."""

@@ -13,6 +13,11 @@ def inert(text: str) -> str:
     return _ACTIVE.sub("", text)
 
 
+def escape_controls(json: str) -> str:
+    """The same JSON value, with the characters that `inert` drops written as escapes."""
+    return _ACTIVE.sub(lambda match: f"\\u{ord(match[0]):04x}", json)
+
+
 def plain(text: str) -> str:
     """The text as one inert line."""
     return " ".join(inert(text).split())

@@ -1,7 +1,51 @@
 """Help across the language barrier."""
 
-from pressgap.results.base import Model
+from pydantic import Field
+
+from pressgap.results.base import Model, Span
+
+
+class KeyTerm(Model):
+    """A word or name of a finding. At least one of `counterpart` and `english` is set."""
+
+    text: str = Field(description="As the passage writes it.")
+    span: Span = Field(description="Where it stands, in the passage's field.")
+    counterpart: str | None = Field(description="What the other side's articles call it, if they do.")
+    english: str | None = Field(description="Its English name, for a country, place or other name.")
+
+
+class KeyTerms(Model):
+    """For each of a side's `differences`, in the same order, its key terms in reading order."""
+
+    a: list[list[KeyTerm]] = []
+    b: list[list[KeyTerm]] = []
+
+
+class Rendering(Model):
+    """A text of the result, in another language."""
+
+    original: str
+    text: str
+
+
+class Renderings(Model):
+    """Look a text up by its side and its `original`."""
+
+    a: list[Rendering] = []
+    b: list[Rendering] = []
+
+
+class Translation(Renderings):
+    """Machine translations of the passages, headlines and terms that the brief shows. They can be wrong."""
+
+    language: str = Field(description="The language that they are in.")
 
 
 class TranslationResults(Model):
     """The fields that this step adds to a comparison."""
+
+    key_terms: KeyTerms = KeyTerms()
+    english_terms: Renderings = Field(
+        default=Renderings(), description="English for the topic terms that are countries, places or names."
+    )
+    translation: Translation | None = Field(default=None, description="Only with the option `translate`.")

@@ -2,7 +2,13 @@
 
 from pressgap.corpus import Corpus, Event
 from pressgap.results import Comparison
+from pressgap.translation.glosses import gloss_comparison
 
 
 def bridge_languages(comparison: Comparison, corpus: Corpus, events: list[Event]) -> Comparison:
+    comparison = gloss_comparison(comparison, corpus, events)
+    if corpus.options.translate:
+        from pressgap.translation.machine import add_translation
+
+        comparison = add_translation(comparison, corpus.options.translate, corpus.progress)
     return comparison

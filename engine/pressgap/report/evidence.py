@@ -1,0 +1,96 @@
+"""The sections on what the sides say: findings, common ground, figures, names and wording."""
+
+from pressgap.report import selection, wording
+from pressgap.report.outline import Block, Item, Line, Section, Table
+from pressgap.report.quoting import quiet, quoted, source, translated
+from pressgap.report.wording import Phrasebook
+from pressgap.results import Comparison
+from pressgap.results.base import SIDES, SideKey, other
+from pressgap.results.differences import Finding
+from pressgap.results.figures import Figure, FigureReport
+from pressgap.results.names import Term
+
+
+def findings(comparison: Comparison, book: Phrasebook, side: SideKey) -> Section:
+    found: list[Finding] = getattr(comparison.differences, side)
+    blocks: list[Block] = [
+        Item(_finding(book, side, place, finding), place + 1) for place, finding in enumerate(found)
+    ]
+    # In an archive, each finding was looked for in its own story.
+    in_stories = any(finding.story for finding in found)
+    return Section(f"Only in {book.labels[side]}", blocks, "" if in_stories else book.not_found(side))
+
+
+def _finding(book: Phrasebook, side: SideKey, place: int, finding: Finding) -> list[Line]:
+    passage = finding.passage
+    marks = [(span.start - passage.start, span.end - passage.start) for span in finding.missing]
+    lines = translated(book, side, Line(passage.text, style="strong", marks=marks))
+    cited = source(book, side, passage.article)
+    lines.append(Line(f"{cited.text}; {wording.support(finding)}", link=cited.link))
+    if timing := book.timing(side, finding):
+        lines.append(Line(timing, style="warning"))
+    if terms := book.key_terms(side, place):
+        lines.append(Line("; ".join(map(wording.gloss, terms)), "Key terms"))
+    for context in finding.context:
+        lines += translated(book, side, Line(context.text, "Context"))
+    if headline := book.story_headline(side, finding.story):
+        lines += translated(book, side, Line(headline.text, "Story"))
+    if finding.story:
+        lines.append(Line(book.not_found(side, finding.story)))
+    if finding.closest:
+        lines += quiet(quoted(book, other(side), finding.closest, f"Closest in {book.labels[other(side)]}"))
+    return lines
+
+
+def common_ground(comparison: Comparison, book: Phrasebook) -> Section:
+    pairs = selection.common_ground(comparison)
+    blocks: list[Block] = [Item(quoted(book, "a", pair.a) + quoted(book, "b", pair.b)) for pair in pairs]
+    return Section("Both sides report", blocks)
+
+
+def figures(comparison: Comparison, book: Phrasebook) -> Section:
+    blocks: list[Block] = [Item(_figure(book, figure)) for figure in selection.figures(comparison)]
+    rest = len(comparison.figures) - len(blocks)
+    return Section("Figures", blocks, f"{rest:,} more are in the JSON and CSV." if rest else "")
+
+
+def _figure(book: Phrasebook, figure: Figure) -> list[Line]:
+    lines = [Line(figure.label, wording.VERDICTS[figure.verdict], "strong"), Line(figure.reason)]
+    for side in SIDES:
+        report: FigureReport = getattr(figure, side)
+        if figure.verdict == "disagreement":
+            lines += quoted(book, side, report.passage)
+        else:
+            cited = source(book, side, report.passage.article)
+            lines.append(Line(f"{report.text} ({cited.text})", book.labels[side], "quiet", cited.link))
+    return lines
+
+
+def names(comparison: Comparison, book: Phrasebook) -> Section:
+    blocks: list[Block] = []
+    if shared := selection.shared_names(comparison):
+        rows = [[wording.name_label(name), f"{name.rate.a:.1f}", f"{name.rate.b:.1f}"] for name in shared]
+        blocks.append(Table(["Mentions per 100 sentences", *book.labels.values()], rows))
+    for side in SIDES:
+        listed = [
+            f"{wording.name_label(name)} ({getattr(name.mentions, side):,})"
+            for name in selection.one_sided_names(comparison, side)
+        ]
+        if listed:
+            blocks.append(Item([Line(", ".join(listed), f"Named only in {book.labels[side]} (times)")]))
+    return Section("Names", blocks)
+
+
+def word_choices(comparison: Comparison, book: Phrasebook) -> Section:
+    def used(side: SideKey, term: Term) -> str:
+        return f"{book.term(side, term.text)} ({term.mentions:,})"
+
+    blocks: list[Block] = []
+    if pairs := selection.wording(comparison):
+        rows = [[used("a", pair.a), used("b", pair.b), pair.subject or ""] for pair in pairs]
+        blocks.append(Table([*(f"{label} says" for label in book.labels.values()), "About"], rows))
+    for side in SIDES:
+        if terms := selection.distinctive_terms(comparison, side):
+            listed = ", ".join(used(side, term) for term in terms)
+            blocks.append(Item([Line(listed, f"Used far more in {book.labels[side]}")]))
+    return Section("Wording", blocks, "In brackets, how often each is used.")

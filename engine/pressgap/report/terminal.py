@@ -1,0 +1,83 @@
+"""The brief as text for a terminal."""
+
+import io
+
+from rich.cells import cell_len
+from rich.console import Console
+from rich.table import Table as Grid
+from rich.text import Text
+
+from pressgap.report.brief import outline
+from pressgap.report.outline import Item, Line, Section, Table
+from pressgap.report.safety import plain
+from pressgap.results import Comparison
+from pressgap.results.timeline_report import TimelineReport
+
+_STYLES = {"plain": "", "strong": "bold", "quiet": "dim", "warning": "yellow"}
+
+
+def render_text(result: Comparison | TimelineReport, *, width: int = 100, colour: bool = False) -> str:
+    """Without `colour`, the text holds no escape code at all."""
+    page = io.StringIO()
+    console = Console(
+        file=page,
+        width=max(width, 40),
+        color_system="standard" if colour else None,
+        force_terminal=False,
+        force_jupyter=False,
+        legacy_windows=False,
+        _environ={},
+    )
+    for section in outline(result):
+        _section(console, section)
+    return "\n".join(line.rstrip() for line in page.getvalue().strip("\n").split("\n")) + "\n"
+
+
+def _section(console: Console, section: Section) -> None:
+    title = plain(section.title)
+    console.line()
+    console.print(Text(title, "bold cyan"))
+    console.print(Text("=" * min(cell_len(title), console.width), "cyan"))
+    if section.note:
+        _line(console, Line(section.note, style="quiet"), "")
+    # Long entries need air between them; a list of short ones does not.
+    spaced = any(isinstance(b, Table) or (isinstance(b, Item) and len(b.lines) > 3) for b in section.blocks)
+    for place, block in enumerate(section.blocks):
+        if spaced and (place or section.note):
+            console.line()
+        if isinstance(block, Table):
+            _table(console, block)
+        elif isinstance(block, Item):
+            marker = f"{block.number:>2}. " if block.number else "  - "
+            for line in block.lines:
+                _line(console, line, marker)
+                marker = " " * len(marker)
+        else:
+            _line(console, block, "")
+
+
+def _line(console: Console, line: Line, marker: str) -> None:
+    indent = " " * len(marker)
+    text = Text(f"{plain(line.label)}: " if line.label else "", _STYLES[line.style])
+    body = Text(plain(line.text))
+    for start, end in line.marks:
+        # Cleaning shifts offsets. The marker letter keeps a space before the mark from being trimmed.
+        body.stylize("underline", len(plain(line.text[:start] + "x")) - 1, len(plain(line.text[:end])))
+    text.append_text(body)
+    rows = list(text.wrap(console, console.width - len(marker)))
+    if line.link:
+        # A link broken over two lines cannot be clicked.
+        fits = rows[-1].cell_len + len(line.link) + 2 <= console.width - len(marker)
+        rows.append((rows.pop() + "  " if fits else Text()) + Text(line.link, "dim"))
+    for row in rows:
+        console.print(Text(marker) + row, soft_wrap=True)
+        marker = indent
+
+
+def _table(console: Console, table: Table) -> None:
+    grid = Grid(box=None, padding=(0, 0, 0, 4), header_style="bold")
+    for heading in table.header:
+        grid.add_column(Text(plain(heading)), overflow="fold")
+    for row in table.rows:
+        grid.add_row(*(Text(plain(cell)) for cell in row))
+    console.print(grid)

@@ -1,0 +1,222 @@
+"""The words that every form of the brief shares. They hold users' text unescaped: each form escapes it."""
+
+from datetime import date, datetime, timedelta
+from functools import cached_property
+from typing import Any
+
+from babel import Locale
+
+from pressgap.report import selection
+from pressgap.report.safety import web_link
+from pressgap.results import Comparison, Passage
+from pressgap.results.alerts import Alert
+from pressgap.results.base import SIDES, SideKey, other
+from pressgap.results.differences import Finding
+from pressgap.results.names import Name
+from pressgap.results.sides import ArticleSummary, SideSummary
+from pressgap.results.stories import Story
+from pressgap.results.timeline import Slice, Timeline
+from pressgap.results.timeline_report import TimelineReport
+from pressgap.results.topics import Topic
+from pressgap.results.translation import KeyTerm
+
+MACHINE_TRANSLATION = "Machine translation"
+VERDICTS = {"disagreement": "Disagreement", "update": "Changed between reports", "same": "Agreed"}
+ALERT_KINDS = {"decoupling": "Coverage narrowed", "burst": "Turn to something new"}
+INTERVALS = {"6h": "six hours", "day": "day", "week": "week", "month": "month"}
+
+# Not strftime: that follows the process's locale.
+_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def percent(share: float) -> str:
+    return "<1%" if 0 < share < 0.005 else f"{share:.0%}"
+
+
+def day(when: date) -> str:
+    return f"{when.day} {_MONTHS[when.month - 1]} {when.year}"
+
+
+def period(start: date | None, end: date | None) -> str:
+    """Both days included: `28 Mar to 9 Apr 2025`."""
+    if not start or not end:
+        return "undated"
+    first, last = day(start), day(end)
+    if first == last:
+        return first
+    return f"{first.rsplit(' ', 1)[0] if start.year == end.year else first} to {last}"
+
+
+def last_day(end: datetime) -> date:
+    """The last day of a stretch whose end is exclusive."""
+    return (end - timedelta(seconds=1)).date()
+
+
+def slice_period(first: Slice, last: Slice | None = None) -> str:
+    return period(first.start, last_day((last or first).end))
+
+
+def alert_period(alert: Alert) -> str:
+    lasted = period(alert.start, last_day(alert.end)) if alert.end else f"since {day(alert.start)}"
+    return f"{lasted}; knowable by {day(last_day(alert.detected))}"
+
+
+def timeline_scope(timeline: Timeline) -> str:
+    span = slice_period(timeline.slices[0], timeline.slices[-1])
+    return f"{span}, by {INTERVALS[timeline.interval]} ({timeline.timezone})."
+
+
+def language_name(code: str) -> str:
+    return str(Locale("en").languages.get(code, code))
+
+
+def scope(side: SideSummary) -> str:
+    """`15 articles in Chinese, 28 Mar to 9 Apr 2025`."""
+    articles = count(side.articles, "article")
+    return f"{articles} in {language_name(side.language)}, {period(side.start, side.end)}"
+
+
+def outlets(side: SideSummary) -> str:
+    listed = [f"{outlet.name} ({outlet.articles:,})" for outlet in side.outlets[: selection.OUTLETS]]
+    rest = len(side.outlets) - len(listed)
+    return ", ".join(listed) + (f" and {count(rest, 'other outlet')}" if rest else "")
+
+
+def support(finding: Finding) -> str:
+    if finding.support <= 1:
+        return "1 report"
+    return f"{finding.support:,} independent reports"
+
+
+def missing_words(finding: Finding) -> list[str]:
+    passage = finding.passage
+    spans = [span for span in finding.missing if passage.start <= span.start < passage.end]
+    words = [passage.text[span.start - passage.start : span.end - passage.start] for span in spans]
+    return list(dict.fromkeys(words))
+
+
+def gloss(term: KeyTerm) -> str:
+    """`缅甸 = Myanmar`, or `地震 = động đất`."""
+    return " = ".join(_distinct(term.text, term.counterpart, term.english))
+
+
+def name_label(name: Name) -> str:
+    """Its English name, if known, and each side's usual spelling."""
+    return " / ".join(_distinct(name.english, *name.forms.a[:1], *name.forms.b[:1]))
+
+
+def _distinct(*texts: str | None) -> list[str]:
+    first: dict[str, str] = {}
+    for text in filter(None, texts):
+        first.setdefault(text.casefold(), text)
+    return list(first.values())
+
+
+class Phrasebook:
+    """The wording that depends on the rest of a result. A timeline's collection is side `a`."""
+
+    def __init__(self, result: Comparison | TimelineReport) -> None:
+        self._comparison = result if isinstance(result, Comparison) else None
+        self.sides: dict[SideKey, SideSummary]
+        listed: dict[SideKey, list[ArticleSummary]]
+        if isinstance(result, Comparison):
+            self.sides = {"a": result.sides.a, "b": result.sides.b}
+            listed = {"a": result.articles.a, "b": result.articles.b}
+        else:
+            self.sides, listed = {"a": result.collection}, {"a": result.articles}
+        self.articles = {side: {article.id: article for article in listed[side]} for side in listed}
+        self.stories: dict[str | None, Story] = {story.id: story for story in getattr(result, "stories", [])}
+
+    @cached_property
+    def labels(self) -> dict[SideKey, str]:
+        """What to call each side: its name, or else its language. The two always differ."""
+        labels = {
+            key: language_name(side.language) if side.name == side.language else side.name
+            for key, side in self.sides.items()
+        }
+        if labels["a"] == labels.get("b"):
+            return {key: f"{labels[key]} ({key.upper()})" for key in SIDES}
+        return labels
+
+    def citation(self, side: SideKey, article_id: str) -> str:
+        """Outlet and date. An article that has no link is also named, so that it can be looked up."""
+        article = self.articles[side][article_id]
+        parts = [article.source or self.labels[side]]
+        if article.published:
+            parts.append(day(date.fromisoformat(article.published[:10])))
+        if not self.link(side, article_id):
+            parts.append(f"article {article.id}")
+        return ", ".join(parts)
+
+    def link(self, side: SideKey, article_id: str) -> str | None:
+        return web_link(self.articles[side][article_id].url)
+
+    def not_found(self, side: SideKey, story: str | None = None) -> str:
+        """Where a finding of `side` was looked for. In an archive, that is not every article."""
+        opposite = other(side)
+        label = self.labels[opposite]
+        if story is None:
+            total = self.sides[opposite].articles
+            these = "this 1 article" if total == 1 else f"these {total:,} articles"
+            return f"Not found in {these} ({label})."
+        if story not in self.stories:
+            return f"Not found in the articles nearest to this story ({label})."
+        searched = count(len(getattr(self.stories[story].articles, opposite)), "article")
+        return f"Not found in this story's {searched} ({label}), nor in the nearest others."
+
+    def timing(self, side: SideKey, finding: Finding) -> str | None:
+        """A warning that the dates alone may explain the finding."""
+        label = self.labels[other(side)]
+        if finding.outside_dates == "after":
+            return f"Published after the other side's last article ({label}), which may explain it."
+        if finding.outside_dates == "before":
+            return f"Published before the other side's first article ({label}), which may explain it."
+        return None
+
+    def story_headline(self, side: SideKey, story: str | None) -> Passage | None:
+        return getattr(self.stories[story].headlines, side) if story in self.stories else None
+
+    def key_terms(self, side: SideKey, place: int) -> list[KeyTerm]:
+        """Those of the finding at `place` in the side's differences."""
+        terms: list[list[KeyTerm]] = getattr(self._comparison.key_terms, side) if self._comparison else []
+        return terms[place] if place < len(terms) else []
+
+    def translation(self, side: SideKey, text: str) -> str | None:
+        """Show it under the label `MACHINE_TRANSLATION`."""
+        return self._translations.get((side, text))
+
+    def term(self, side: SideKey, term: str) -> str:
+        """The term, with its English name in round brackets or its machine translation in square ones."""
+        if (english := self._english.get((side, term))) and english.casefold() != term.casefold():
+            return f"{term} ({english})"
+        translation = self.translation(side, term)
+        return (
+            f"{term} [{translation}]" if translation and translation.casefold() != term.casefold() else term
+        )
+
+    def topic_terms(self, side: SideKey, topic: Topic) -> str:
+        return ", ".join(
+            self.term(side, term) for term in getattr(topic.terms, side)[: selection.TOPIC_TERMS]
+        )
+
+    def lead(self, topic: Topic) -> str | None:
+        if not topic.lead:
+            return None
+        gap = count(round(topic.lead.days), "day") if topic.lead.days >= 1 else "less than a day"
+        return f"{self.labels[topic.lead.side]} took it up first, on {day(topic.lead.start)}, by {gap}."
+
+    @cached_property
+    def _translations(self) -> dict[tuple[SideKey, str], str]:
+        return _by_original(self._comparison and self._comparison.translation)
+
+    @cached_property
+    def _english(self) -> dict[tuple[SideKey, str], str]:
+        return _by_original(self._comparison and self._comparison.english_terms)
+
+
+def _by_original(renderings: Any) -> dict[tuple[SideKey, str], str]:
+    return {(side, row.original): row.text for side in SIDES for row in getattr(renderings, side, [])}

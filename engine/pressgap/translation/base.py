@@ -1,0 +1,15 @@
+"""What a translator is."""
+
+from collections.abc import Iterator, Sequence
+from typing import Protocol
+
+from pressgap.errors import PressgapError
+
+
+class TranslationError(PressgapError):
+    """Its message goes into a notice, which API users read: no key, address or path belongs in it."""
+
+
+class Translator(Protocol):
+    def __call__(self, texts: Sequence[str], source: str, target: str) -> Iterator[str | None]:
+        """Yield each text's translation, or None for one that failed. Raise if the rest would fail too."""

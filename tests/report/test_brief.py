@@ -1,0 +1,136 @@
+import subprocess
+import sys
+from datetime import date
+
+import pytest
+from rich.cells import cell_len
+
+from pressgap.report import wording
+from pressgap.report.brief import outline
+from pressgap.report.terminal import render_text
+from pressgap.results import Comparison, Notice
+from pressgap.results.stories import Story
+from tests.report.sample_result import sample_comparison, sample_timeline
+
+
+def flat(result):
+    return " ".join(render_text(result).split())
+
+
+def test_notices_come_first_and_alerts_last():
+    assert [section.title for section in outline(sample_comparison())] == [
+        "Harbour compared with Delta",
+        "Read this first",
+        "Only in Harbour",
+        "Only in Delta",
+        "Both sides report",
+        "Figures",
+        "Names",
+        "Wording",
+        "Blind spots",
+        "Topics",
+        "Timeline",
+        "Alerts",
+    ]
+
+
+def test_empty_sections_are_left_out():
+    full = sample_comparison()
+    bare = Comparison(sides=full.sides, notices=[], articles=full.articles)
+    assert [section.title for section in outline(bare)] == ["Harbour compared with Delta"]
+
+
+def test_a_finding_can_be_checked():
+    section = flat(sample_comparison()).split("Only in Harbour")[1].split("Only in Delta")[0]
+    for expected in [
+        "Not found in these 37 articles (Delta).",
+        "1. 渡轮因大雾停航。 Machine translation: Fog stopped the ferry.",
+        "Harbour Daily, 2 Mar 2025; 2 independent reports https://example.org/news?id=1&page=2",
+        "渡轮 = phà",
+        "Context: Context sentence.",
+        "Closest in Delta: Cây cầu thông xe hôm nay. Delta Daily, 2 Mar 2025",
+    ]:
+        assert expected in section
+
+
+def test_a_finding_outside_the_other_sides_dates_says_so():
+    assert flat(sample_comparison()).count("Published after the other side's last article (Harbour)") == 1
+
+
+def test_in_an_archive_absence_is_claimed_only_for_what_was_searched():
+    comparison = sample_comparison()
+    articles = {"a": ["a1"], "b": ["b1", "b2", "b3"]}
+    headlines = {"a": comparison.common[0].a, "b": None}
+    comparison.stories = [
+        Story(
+            id="s1", headlines=headlines, articles=articles, start=None, end=None, attention={"a": 1, "b": 1}
+        )
+    ]
+    comparison.differences.a[0].story = "s1"
+    assert "Not found in this story's 3 articles (Delta)" in flat(comparison)
+    assert "these 37 articles" not in flat(comparison)
+
+
+def test_an_article_without_a_link_is_named():
+    assert "Harbour Daily, 2 Mar 2025, article a1" in flat(sample_comparison(url=None))
+
+
+def test_sides_of_one_name_are_told_apart():
+    comparison = sample_comparison()
+    for side in (comparison.sides.a, comparison.sides.b):
+        side.name = side.language = "vi"
+    assert wording.Phrasebook(comparison).labels == {"a": "Vietnamese (A)", "b": "Vietnamese (B)"}
+
+
+def test_many_notices_of_a_kind_do_not_bury_another_kind():
+    comparison = sample_comparison()
+    comparison.notices = [Notice(code="skipped", message=f"Row {row}.") for row in range(500)]
+    comparison.notices.append(Notice(code="dates", message="The dates do not overlap."))
+    assert "Row 2. - 497 more like these are in the JSON and CSV. - The dates do not" in flat(comparison)
+
+
+def test_topic_terms_tell_english_names_from_machine_translations():
+    assert "60% of Harbour: 大桥, 越南 (Vietnam) 100% of Delta: cầu [bridge]" in flat(sample_comparison())
+
+
+def test_a_single_collection_has_topics_a_timeline_with_its_gap_and_alerts():
+    text = flat(sample_timeline())
+    assert "1. 60%: 大桥, 越南" in text
+    assert "1 Mar 2025 topic 1: 90% of 2 articles 2 Mar 2025 - 3 Mar 2025 topic 2: 80%" in text
+    assert "since 3 Mar 2025; knowable by 4 Mar 2025" in text
+
+
+@pytest.mark.parametrize("width", [40, 80])
+def test_lines_fit_the_width_and_links_stay_whole(width):
+    url = "https://example.org/" + "long" * 30
+    lines = render_text(sample_comparison("很长的句子" * 12, url), width=width).splitlines()
+    assert all(cell_len(line) <= width or line.strip() == url for line in lines)
+    assert any(line.strip() == url for line in lines)
+
+
+def test_colour_underlines_the_words_that_the_other_side_lacks():
+    assert "4m渡轮\x1b[0m" in render_text(sample_comparison("\x07  x \n"), colour=True)
+
+
+@pytest.mark.parametrize(
+    ("start", "end", "text"),
+    [
+        (date(2025, 3, 28), date(2025, 4, 9), "28 Mar to 9 Apr 2025"),
+        (date(2024, 12, 31), date(2025, 1, 1), "31 Dec 2024 to 1 Jan 2025"),
+        (date(2025, 3, 1), date(2025, 3, 1), "1 Mar 2025"),
+        (None, None, "undated"),
+    ],
+)
+def test_periods(start, end, text):
+    assert wording.period(start, end) == text
+
+
+def test_rendering_loads_no_numerical_stack(examples):
+    script = (
+        "import sys; from tests.report.sample_result import sample_comparison as sample\n"
+        "from pressgap.report import markdown, spreadsheet, terminal\n"
+        "markdown.render_markdown(sample()); spreadsheet.render_csv(sample())\n"
+        "terminal.render_text(sample())\n"
+        "assert not {'numpy', 'scipy', 'sklearn', 'onnxruntime'} & set(sys.modules)"
+    )
+    subprocess.run([sys.executable, "-c", script], check=True, cwd=examples.parent)

@@ -1,0 +1,149 @@
+import json
+import threading
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+
+from pressgap.progress import silent
+from pressgap.report.brief import outline
+from pressgap.report.outline import Item
+from pressgap.report.wording import MACHINE_TRANSLATION
+from pressgap.translation import endpoint
+from pressgap.translation.machine import add_translation
+from tests.report.sample_result import sample_comparison
+
+KEY = "not-a-real-key-0123"
+
+
+def completion(content, finish="stop"):
+    return 200, {"choices": [{"message": {"content": content}, "finish_reason": finish}]}
+
+
+class Handler(BaseHTTPRequestHandler):
+    def do_POST(self):
+        body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        self.server.requests.append((self.path, self.headers["Authorization"], body))
+        status, answer = self.server.answer(body["messages"][-1]["content"])
+        self.send_response(status)
+        self.send_header("Location", "/moved")
+        self.end_headers()
+        self.wfile.write(json.dumps(answer).encode())
+
+    def do_GET(self):
+        self.server.requests.append((self.path, self.headers["Authorization"], None))
+        self.send_error(404)
+
+    def log_message(self, *arguments):
+        pass
+
+
+@pytest.fixture
+def server(monkeypatch):
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        server.requests, server.answer = [], lambda text: completion(f"EN {text}")
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        monkeypatch.setenv("no_proxy", "127.0.0.1")
+        monkeypatch.setenv("PRESSGAP_TRANSLATION_URL", f"http://127.0.0.1:{server.server_port}/v1/")
+        monkeypatch.setenv("PRESSGAP_TRANSLATION_MODEL", "house-model")
+        monkeypatch.setenv("PRESSGAP_TRANSLATION_KEY", KEY)
+        monkeypatch.setattr(endpoint, "_PAUSES", (0, 0))
+        yield server
+        server.shutdown()
+
+
+def translate(target="en"):
+    return add_translation(sample_comparison().model_copy(update={"translation": None}), target, silent)
+
+
+def failures(comparison):
+    return [notice for notice in comparison.notices if notice.code == "translation_failed"]
+
+
+def test_passages_headlines_and_terms_are_translated(server):
+    result = translate()
+    assert not failures(result)
+    assert all(row.text == f"EN {row.original}" for row in result.translation.a + result.translation.b)
+    assert {"渡轮因大雾停航。", "渡轮停航", "大桥"} <= {row.original for row in result.translation.a}
+    assert result.differences == sample_comparison().differences
+    path, authorization, body = server.requests[0]
+    assert (path, authorization, body["model"]) == ("/v1/chat/completions", f"Bearer {KEY}", "house-model")
+    assert "from Chinese into English" in body["messages"][0]["content"]
+
+
+def test_every_quotation_of_the_brief_gets_a_marked_translation(server):
+    quoting = ("Only in", "Both sides", "Figures", "Blind spots", "Alerts")
+    sections = [section for section in outline(translate()) if section.title.startswith(quoting)]
+    assert len(sections) == 6
+    marked = [
+        sum(line.label == MACHINE_TRANSLATION for line in section.blocks[0].lines)
+        for section in sections
+        if isinstance(section.blocks[0], Item)
+    ]
+    assert marked == [3, 3, 2, 2, 2, 1]
+
+
+def test_a_side_already_in_the_language_is_not_sent(server):
+    result = translate("vi")
+    assert result.translation.a and not result.translation.b
+    assert len(server.requests) == len(result.translation.a)
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        (401, {"error": f"Incorrect key {KEY}"}),
+        (503, {}),
+        (302, {}),
+        (200, ["no completion"]),
+        (200, {"choices": [{"message": {"content": 7}}]}),
+        completion(None),
+        completion("Half of", "length"),
+        completion("again " * 500),
+        completion(f"Bad key {KEY}"),
+    ],
+)
+def test_a_failure_leaves_the_originals_and_a_notice_without_secrets(server, answer, caplog):
+    server.answer = lambda text: answer
+    result = translate()
+    assert result.translation is None
+    assert [notice.side for notice in failures(result)] == ["a", "b"]
+    assert result.differences == sample_comparison().differences
+    assert {path for path, _, _ in server.requests} == {"/v1/chat/completions"}
+    for secret in (KEY, "127.0.0.1"):
+        assert secret not in result.model_dump_json() + caplog.text
+
+
+def test_one_refused_text_costs_no_other(server):
+    server.answer = lambda text: (400, {}) if text == "渡轮因大雾停航。" else completion(f"EN {text}")
+    result = translate()
+    (notice,) = failures(result)
+    assert notice.message.startswith(f"1 of {len(result.translation.a) + 1} texts could not be translated")
+
+
+def test_a_busy_endpoint_is_asked_again(server):
+    answers = iter([(429, {})])
+    server.answer = lambda text: next(answers, completion(f"EN {text}"))
+    assert not failures(translate())
+
+
+def test_a_silent_endpoint_gives_a_notice(server, monkeypatch):
+    monkeypatch.setattr(endpoint, "_TIMEOUT", 0.05)
+    released = threading.Event()
+    server.answer = lambda text: (released.wait(), completion(text))[1]
+    server.handle_error = lambda *arguments: None
+    result = translate()
+    released.set()
+    assert "could not be reached" in failures(result)[0].message
+
+
+def test_an_endpoint_needs_a_model_name(server, monkeypatch):
+    monkeypatch.delenv("PRESSGAP_TRANSLATION_MODEL")
+    assert "PRESSGAP_TRANSLATION_MODEL" in failures(translate())[0].message
+    assert not server.requests
+
+
+def test_without_the_address_nothing_is_sent(server, monkeypatch, tmp_path):
+    monkeypatch.delenv("PRESSGAP_TRANSLATION_URL")
+    monkeypatch.setattr("pressgap.translation.local.translate", lambda texts, source, target: iter(texts))
+    assert translate().translation.a
+    assert not server.requests
