@@ -1,1 +1,1 @@
-"""Durable comparison jobs: the job table, and the workers that run it."""
+"""Jobs: the table that holds them, and the runner that computes each exactly one result."""

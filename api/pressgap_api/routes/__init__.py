@@ -1,0 +1,1 @@
+"""The operations. Each module adds its own to a router."""

@@ -1,0 +1,104 @@
+"""Jobs as the API shows them."""
+
+from datetime import datetime
+from typing import Literal, Self
+
+from pydantic import BaseModel, Field
+
+from pressgap.inputs import Collection
+from pressgap_workers.jobs import JobRow, Status
+
+
+class JobProgress(BaseModel):
+    """Where a job is. Each stage counts from zero."""
+
+    stage: str = Field(description="While it runs, the stage of the analysis; otherwise its status.")
+    done: int = Field(description="The units of this stage that are done.")
+    total: int = Field(description="The units in this stage; 0 if it does not count any.")
+
+
+class JobError(BaseModel):
+    """Why a job failed."""
+
+    code: str = Field(description="`invalid_input`, `time_limit`, `model_unavailable` or `crashed`.")
+    message: str
+
+
+class Delivery(BaseModel):
+    """The state of a job's webhook."""
+
+    name: str = Field(description="The destination.")
+    status: Literal["pending", "delivered", "failed"]
+    attempts: int
+
+
+class Job(BaseModel):
+    """A comparison or a timeline that has been accepted."""
+
+    id: str = Field(examples=["5f1c0c1e9a7d4c3b8e2f6a4d0b9c7e15"])
+    kind: Literal["comparison", "timeline"]
+    title: str = Field(description="Made of the collections' names.", examples=["Harbour Daily and Tin Cảng"])
+    articles: int = Field(description="How many were submitted in all.")
+    status: Status = Field(description="`succeeded`, `failed` and `cancelled` are final.")
+    progress: JobProgress
+    error: JobError | None = Field(description="Null unless it failed.")
+    attempts: int = Field(description="How many times a worker has started it.")
+    created_at: datetime
+    started_at: datetime | None = Field(description="When the latest attempt began.")
+    finished_at: datetime | None
+    webhook: Delivery | None = Field(description="Null unless one was asked for.")
+
+    @classmethod
+    def from_row(cls, row: JobRow) -> Self:
+        running = row["status"] == "running"
+        progress = {
+            "stage": (row["stage"] or "starting") if running else row["status"],
+            "done": row["done"] if running else 0,
+            "total": row["total"] if running else 0,
+        }
+        error = {"code": row["error_code"], "message": row["error_message"]}
+        webhook = {
+            "name": row["webhook"],
+            "status": row["webhook_status"],
+            "attempts": row["webhook_attempts"],
+        }
+        parts = {
+            "progress": progress,
+            "error": error if row["error_code"] else None,
+            "attempts": row["attempt"],
+            "webhook": webhook if row["webhook"] else None,
+        }
+        return cls.model_validate({**row, **parts})
+
+
+class JobPage(BaseModel):
+    """Jobs, newest first."""
+
+    jobs: list[Job]
+    next_cursor: int | None = Field(description="Pass it as `cursor` for older jobs; null on the last page.")
+
+
+class ComparisonArticles(BaseModel):
+    """The text that a comparison's offsets count in. The order is that of the result's `articles`."""
+
+    a: Collection
+    b: Collection
+
+
+class TimelineArticles(BaseModel):
+    """The articles of a timeline as they were read. The order is that of the result's `articles`."""
+
+    collection: Collection
+
+
+class Health(BaseModel):
+    """The process answers."""
+
+    status: Literal["ok"]
+
+
+class Readiness(BaseModel):
+    """The database and the broker answer."""
+
+    status: Literal["ready"]
+    slots: int = Field(description="How many jobs the live workers can run at once. With none, jobs wait.")

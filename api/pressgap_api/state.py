@@ -1,0 +1,47 @@
+"""What one running API holds, and how routes get it."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Annotated
+
+from fastapi import Depends, Request
+
+from pressgap_api.helpers import Helpers
+from pressgap_workers.database import Database
+from pressgap_workers.dispatch import create_dispatcher
+from pressgap_workers.housekeeping import apply_retention, expire_leases
+from pressgap_workers.leases import Leases
+from pressgap_workers.settings import Settings
+from pressgap_workers.webhooks import deliver_webhooks
+
+
+class Service:
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.database = Database(settings)
+        self.leases = Leases(self.database, settings.lease_seconds)
+        self.dispatcher = create_dispatcher(self.database, settings)
+        self.helpers = Helpers()
+        self.stopping = threading.Event()
+
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        self.dispatcher.start()
+        for start_upkeep in (expire_leases, apply_retention, deliver_webhooks):
+            start_upkeep(self.database, self.settings, self.stopping)
+        try:
+            yield
+        finally:
+            self.stopping.set()
+            self.dispatcher.stop()
+            self.helpers.close()
+            self.database.engine.dispose()
+
+
+async def _service(request: Request) -> Service:
+    service: Service = request.app.state.service
+    return service
+
+
+CurrentService = Annotated[Service, Depends(_service)]

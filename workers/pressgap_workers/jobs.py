@@ -1,0 +1,118 @@
+"""The job table as its owners use it: submit, look, cancel, delete."""
+
+import uuid
+from dataclasses import dataclass
+from typing import Literal
+
+import sqlalchemy as sa
+
+from pressgap_workers.database import Database
+from pressgap_workers.payloads import write_payload
+from pressgap_workers.settings import Settings
+from pressgap_workers.tables import jobs
+
+Status = Literal["queued", "running", "succeeded", "failed", "cancelled"]
+UNFINISHED = ("queued", "running")
+JobRow = sa.RowMapping
+
+
+class QueueFull(Exception):
+    """The owner has as many waiting jobs as the operator allows."""
+
+
+class KeyReused(Exception):
+    """The idempotency key belongs to a different request."""
+
+
+@dataclass(frozen=True)
+class Submission:
+    """A checked request, ready to store."""
+
+    kind: str
+    title: str
+    articles: int
+    webhook: str | None
+    fingerprint: str
+    content: bytes
+
+
+class Jobs:
+    """One owner's jobs of one kind. No query here can see any others."""
+
+    def __init__(self, database: Database, settings: Settings, owner: str, kind: str) -> None:
+        self.owner = owner
+        self._database = database
+        self._settings = settings
+        self._mine = sa.and_(jobs.c.owner == owner, jobs.c.kind == kind)
+
+    def submit(self, submission: Submission, idempotency_key: str | None) -> JobRow:
+        """Commit the input and the job together, or return the job that the key already made."""
+        job_id = uuid.uuid4().hex
+        with self._database.transaction() as connection:
+            if earlier := self._admit(connection, submission, idempotency_key):
+                return earlier
+            write_payload(connection, job_id, "input", submission.content)
+            # Asked again under the lock, which is taken late so that a large input holds up nobody.
+            self._database.lock(connection, f"submit {self.owner}")
+            if earlier := self._admit(connection, submission, idempotency_key):
+                connection.rollback()
+                return earlier
+            insert = jobs.insert().values(
+                id=job_id,
+                owner=self.owner,
+                kind=submission.kind,
+                title=storable(submission.title),
+                articles=submission.articles,
+                large=len(submission.content) > self._settings.large_job_mb * 2**20,
+                idempotency_key=idempotency_key,
+                fingerprint=submission.fingerprint,
+                status="queued",
+                created_at=self._database.now,
+                webhook=submission.webhook,
+                webhook_status="pending" if submission.webhook else None,
+            )
+            return connection.execute(insert.returning(jobs)).mappings().one()
+
+    def check_room(self) -> None:
+        with self._database.engine.connect() as connection:
+            self._check_room(connection)
+
+    def get(self, job_id: str) -> JobRow | None:
+        rows = self._database.run(jobs.select().where(self._mine, jobs.c.id == job_id))
+        return rows[0] if rows else None
+
+    def page(self, limit: int, before: int | None, status: Status | None) -> list[JobRow]:
+        query = jobs.select().where(self._mine).order_by(jobs.c.number.desc()).limit(limit)
+        if before is not None:
+            query = query.where(jobs.c.number < before)
+        if status:
+            query = query.where(jobs.c.status == status)
+        return list(self._database.run(query))
+
+    def cancel(self, job_id: str) -> None:
+        """A runner learns of it when it next renews its lease."""
+        unfinished = jobs.update().where(self._mine, jobs.c.id == job_id, jobs.c.status.in_(UNFINISHED))
+        self._database.run(unfinished.values(status="cancelled", finished_at=self._database.now))
+
+    def delete(self, job_id: str) -> None:
+        self._database.run(jobs.delete().where(self._mine, jobs.c.id == job_id))
+        self._database.erase_deleted()
+
+    def _admit(self, connection: sa.Connection, submission: Submission, key: str | None) -> JobRow | None:
+        same_key = jobs.select().filter_by(owner=self.owner, idempotency_key=key)
+        earlier = connection.execute(same_key).mappings().first() if key else None
+        if not earlier:
+            self._check_room(connection)
+        elif earlier["fingerprint"] != submission.fingerprint:
+            raise KeyReused
+        return earlier
+
+    def _check_room(self, connection: sa.Connection) -> None:
+        waiting = sa.select(sa.func.count()).where(jobs.c.owner == self.owner, jobs.c.status == "queued")
+        if connection.execute(waiting).scalar_one() >= self._settings.max_queued:
+            raise QueueFull
+
+
+def storable(text: str) -> str:
+    """PostgreSQL refuses NUL in text, and both databases refuse lone surrogates."""
+    return text.replace("\0", "").encode(errors="replace").decode()

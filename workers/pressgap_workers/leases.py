@@ -1,0 +1,119 @@
+"""The job table as runners use it. Each change is conditional: work may repeat, but one result is stored."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+import sqlalchemy as sa
+
+from pressgap_workers.database import Database
+from pressgap_workers.jobs import JobRow, storable
+from pressgap_workers.payloads import write_payload
+from pressgap_workers.tables import jobs, runners
+
+MAX_CRASHES = 3
+_NO_PROGRESS = {"stage": None, "done": 0, "total": 0}
+
+
+@dataclass(frozen=True)
+class Failure:
+    code: Literal["invalid_input", "time_limit", "model_unavailable", "crashed"]
+    message: str
+    retry: bool
+
+
+CRASHED = Failure(
+    "crashed",
+    f"The analysis stopped unexpectedly {MAX_CRASHES} times, perhaps for lack of memory. See the server's log.",
+    retry=True,
+)
+
+
+class Leases:
+    def __init__(self, database: Database, seconds: float) -> None:
+        self._database = database
+        self._now = database.now
+        self._until = database.now + seconds
+
+    def announce(self, runner_id: str, host: str, slots: int) -> None:
+        """Tell the other processes that these slots exist, for the length of a lease."""
+        renewal = runners.update().filter_by(id=runner_id).values(lease_until=self._until)
+        if not self._database.run(renewal.returning(runners.c.id)):
+            values = {"id": runner_id, "host": host, "slots": slots, "lease_until": self._until}
+            self._database.run(runners.insert().values(values))
+
+    def withdraw(self, runner_id: str) -> None:
+        self._database.run(runners.delete().filter_by(id=runner_id))
+
+    def live_slots(self, host: str | None = None) -> int:
+        query = self._slots().filter_by(host=host) if host else self._slots()
+        return int(self._database.run(query)[0]["slots"])
+
+    def any_claimable(self) -> bool:
+        return bool(self._database.run(self._next()))
+
+    def claim(self) -> JobRow | None:
+        """Take the oldest job that may run now."""
+        oldest = sa.and_(jobs.c.number == self._next().scalar_subquery(), jobs.c.status == "queued")
+        claim = jobs.update().where(oldest).returning(jobs)
+        values = {"status": "running", "attempt": jobs.c.attempt + 1, "started_at": self._now}
+        with self._database.transaction() as connection:
+            self._database.lock(connection, "claim")
+            return connection.execute(claim.values(**values, lease_until=self._until)).mappings().first()
+
+    def renew(self, job: JobRow, stage: str | None, done: int, total: int) -> bool:
+        """False when the job was cancelled, deleted or given to another."""
+        renewal = _update(_held(job)).values(lease_until=self._until, stage=stage, done=done, total=total)
+        return bool(self._database.run(renewal))
+
+    def succeed(self, job: JobRow, result: bytes) -> bool:
+        success = _update(_held(job)).values(status="succeeded", finished_at=self._now, **_NO_PROGRESS)
+        with self._database.transaction() as connection:
+            held = bool(connection.execute(success).all())
+            if held:
+                write_payload(connection, job["id"], "result", result)
+        return held
+
+    def fail(self, job: JobRow, failure: Failure) -> bool:
+        return bool(self._fail(_held(job), failure))
+
+    def hand_back(self, job: JobRow) -> bool:
+        return bool(self._database.run(_update(_held(job)).values(status="queued", **_NO_PROGRESS)))
+
+    def expire(self) -> list[str]:
+        """Count a crash for each job whose runner fell silent, and return their ids."""
+        self._database.run(runners.delete().where(runners.c.lease_until < self._now))
+        return self._fail(sa.and_(jobs.c.status == "running", jobs.c.lease_until < self._now), CRASHED)
+
+    def _fail(self, which: sa.ColumnElement[bool], failure: Failure) -> list[str]:
+        final = jobs.c.crashes + 1 >= MAX_CRASHES if failure.retry else sa.true()
+        change = _update(which).values(
+            status=sa.case((final, "failed"), else_="queued"),
+            finished_at=sa.case((final, self._now)),
+            error_code=sa.case((final, failure.code)),
+            error_message=sa.case((final, storable(failure.message))),
+            crashes=jobs.c.crashes + int(failure.retry),
+            **_NO_PROGRESS,
+        )
+        return [row["id"] for row in self._database.run(change)]
+
+    def _slots(self) -> sa.Select[int]:
+        total = sa.func.coalesce(sa.func.sum(runners.c.slots), 0).label("slots")
+        return sa.select(total).select_from(runners).where(runners.c.lease_until >= self._now)
+
+    def _next(self) -> sa.Select[int]:
+        """Large jobs leave one slot of the whole service free, unless it has only one."""
+        running, waiting = jobs.alias("running"), jobs.alias("waiting")
+        large = sa.select(sa.func.count()).where(running.c.status == "running", running.c.large)
+        room = sa.or_(
+            large.scalar_subquery() == 0, large.scalar_subquery() + 1 < self._slots().scalar_subquery()
+        )
+        claimable = sa.select(waiting.c.number).where(waiting.c.status == "queued", ~waiting.c.large | room)
+        return claimable.order_by(waiting.c.number).limit(1)
+
+
+def _held(job: JobRow) -> sa.ColumnElement[bool]:
+    return sa.and_(jobs.c.id == job["id"], jobs.c.attempt == job["attempt"], jobs.c.status == "running")
+
+
+def _update(which: sa.ColumnElement[bool]) -> sa.Update:
+    return jobs.update().where(which).returning(jobs.c.id)

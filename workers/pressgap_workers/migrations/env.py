@@ -1,0 +1,6 @@
+"""Alembic's entry point. `pressgap_workers.database` runs it, inside its own transaction and lock."""
+
+from alembic import context
+
+context.configure(connection=context.config.attributes["connection"])
+context.run_migrations()

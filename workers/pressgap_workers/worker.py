@@ -1,0 +1,67 @@
+"""`pressgap worker`: a Celery worker whose threads are a runner's slots."""
+
+import socket
+import threading
+from typing import Any
+
+from celery import signals
+
+from pressgap.errors import PressgapError
+from pressgap_workers.broker import TASK, Broker
+from pressgap_workers.database import UNAVAILABLE, Database
+from pressgap_workers.housekeeping import expire_leases
+from pressgap_workers.leases import Leases
+from pressgap_workers.logs import configure_logging
+from pressgap_workers.periodic import survive
+from pressgap_workers.runner import Runner
+from pressgap_workers.settings import Settings
+
+
+def run_worker(settings: Settings) -> int:
+    """Returns the exit status, after SIGTERM or Ctrl-C."""
+    if not settings.broker_url:
+        raise PressgapError(
+            "A worker needs PRESSGAP_BROKER_URL, such as redis://localhost:6379/0, and the API's "
+            "PRESSGAP_DATABASE_URL. Without a broker, `pressgap serve` runs the jobs itself."
+        )
+    configure_logging()
+    database = Database(settings)
+    database.migrate()
+    broker, runner, stopped = Broker(settings.broker_url), Runner(database, settings), threading.Event()
+    broker.celery.task(name=TASK)(lambda: survive(runner.work))
+    # Any receiver of this signal stops Celery from replacing the log format.
+    signals.setup_logging.connect(lambda **_: None, weak=False)
+    signals.worker_ready.connect(_look_for_messages_often, weak=False)
+    signals.worker_shutting_down.connect(lambda **_: runner.interrupt(), weak=False)
+    worker = broker.celery.Worker(
+        pool="threads",
+        concurrency=settings.slots,
+        quiet=True,
+        redirect_stdouts=False,
+        without_gossip=True,
+        without_mingle=True,
+        without_heartbeat=True,
+    )
+    broker.start()
+    runner.start(broker.publish)
+    expire_leases(database, settings, stopped)
+    try:
+        worker.start()
+    finally:
+        stopped.set()
+        runner.stop()
+        broker.stop()
+    return int(worker.exitcode or 0)
+
+
+def worker_is_alive(settings: Settings) -> bool:
+    """Whether a worker on this host holds its lease."""
+    try:
+        return Leases(Database(settings), settings.lease_seconds).live_slots(socket.gethostname()) > 0
+    except UNAVAILABLE:
+        return False
+
+
+def _look_for_messages_often(sender: Any, **_: object) -> None:
+    """A thread that finishes does not wake Celery's loop, which would leave its slot unused for a second."""
+    sender.timer.call_repeatedly(0.05, lambda: None)
