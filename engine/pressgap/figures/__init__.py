@@ -1,8 +1,19 @@
-"""Quantities that both sides report, paired and judged."""
+"""Quantities that both sides report, paired and judged.
+
+parser → meaning → mentions → agreements, tracks, conflicts → verdicts → rows
+"""
 
 from pressgap.corpus import Corpus, Event
+from pressgap.figures.mentions import find_mentions
+from pressgap.figures.rows import precedence, to_figure
+from pressgap.figures.verdicts import judge
 from pressgap.results.figures import Figure
 
 
 def compare_figures(corpus: Corpus, events: list[Event]) -> list[Figure]:
-    return []
+    rows = []
+    for done, event in enumerate(events, start=1):
+        if mentions := find_mentions(event):
+            rows += [(row, event.story) for row in judge(mentions, event.encodings)]
+        corpus.progress("comparing figures", done, len(events))
+    return [to_figure(row, story) for row, story in sorted(rows, key=lambda pair: precedence(pair[0]))]

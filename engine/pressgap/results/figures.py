@@ -17,6 +17,7 @@ class FigureReport(Model):
     value: float = Field(description="With its scale applied: `6.600 tỉ` is 6.6e12. A range's lower end.")
     upper: float | None = Field(default=None, description="A range's upper end.")
     bound: Bound = Field(default="exact", description="How the text qualifies the number.")
+    unit: str | None = Field(default=None, description="Differs from the row's only where units convert.")
     text: str = Field(description="The number as written, with its bound and unit.")
     span: Span = Field(description="Where `text` stands, in the passage's field.")
     passage: Passage = Field(description="The sentence that holds it.")

@@ -1,0 +1,144 @@
+"""Every number that an event's articles report, with its meaning and its context as vectors."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from pressgap.arrays import Floats, unit
+from pressgap.corpus import Event
+from pressgap.corpus.documents import Sentence
+from pressgap.encoders import Encoding
+from pressgap.figures.meaning import Meaning, find_meanings
+from pressgap.figures.parser import find_quantities
+from pressgap.figures.quantity import Quantity
+from pressgap.figures.tables import FIXED_THINGS
+from pressgap.figures.vocabulary import Vocabulary, get_vocabulary
+from pressgap.results.base import SideKey
+
+_MOST_IN_A_SENTENCE = 16  # More is a table, whose numbers have no words to be told apart by.
+_DECAY_TOKENS = 3.0
+_YEAR = re.compile(r"(?<![\d.,])(?:19|20)\d\d(?![.,]?\d)")
+
+
+class Name(NamedTuple):
+    term: str
+    vector: Floats
+    in_clause: bool
+    """Whether it stands in the number's own clause."""
+
+
+@dataclass(eq=False, repr=False)
+class Mention:
+    sentence: Sentence
+    quantity: Quantity
+    meaning: Meaning
+    siblings: list[Quantity]
+    """All the quantities of its sentence."""
+    encoding: Encoding
+
+    @property
+    def side(self) -> SideKey:
+        return self.sentence.document.side
+
+    @property
+    def vocabulary(self) -> Vocabulary:
+        return get_vocabulary(self.sentence.document.language.code)
+
+    @cached_property
+    def day(self) -> int | None:
+        moment = self.sentence.document.moment
+        return moment.toordinal() if moment else None
+
+    @cached_property
+    def order(self) -> tuple[float, bytes, int, int]:
+        """Time order, the same whichever side is which and however the input was sorted."""
+        document = self.sentence.document
+        moment = document.moment.timestamp() if document.moment else 0
+        return moment, document.fingerprint, self.sentence.position, self.quantity.start
+
+    @cached_property
+    def context(self) -> Floats:
+        """The words around the number, the nearest counting most. The digits themselves are left out."""
+        spans, quantity = self.encoding.spans, self.quantity
+        first = np.searchsorted(spans[:, 1], quantity.start, "right")
+        last = np.searchsorted(spans[:, 0], quantity.end) - 1
+        places = np.arange(len(spans))
+        distance = np.maximum(first - places, places - last)
+        weights = np.where(distance > 0, np.exp(-np.abs(distance) / _DECAY_TOKENS), 0).astype(np.float32)
+        return unit(weights @ unit(self.encoding.tokens.astype(np.float32)))
+
+    @cached_property
+    def profile(self) -> Floats:
+        """Sentence and context in one unit vector, so that a product averages their cosines."""
+        return np.concatenate([self.encoding.vector, self.context]) * np.float32(0.5**0.5)
+
+    @cached_property
+    def focus(self) -> Floats:
+        """What sets the number's surroundings apart from the rest of its sentence."""
+        return self._apart(self.context)
+
+    @cached_property
+    def names(self) -> list[Name]:
+        spans, (start, end) = self.encoding.spans, self.meaning.clause
+        names = []
+        for word in self.sentence.words:
+            inside = (spans[:, 0] < word.end) & (spans[:, 1] > word.start) if word.kind == "name" else None
+            if inside is not None and inside.any():
+                vector = self._apart(self.encoding.tokens[inside].mean(axis=0, dtype=np.float32))
+                term = self.vocabulary.countries.meanings.get(self.sentence.text[word.start : word.end])
+                names.append(Name(term or word.term, vector, start <= word.start < end))
+        return names
+
+    def _apart(self, vector: Floats) -> Floats:
+        """Every token's vector leans toward its sentence's; what is left is the word's own."""
+        return unit(vector - (vector @ self.encoding.vector) * self.encoding.vector)
+
+    @property
+    def qualifiers(self) -> frozenset[str]:
+        """The crew are part of those aboard whether or not the text says "including"."""
+        return self.meaning.qualifiers - ({"part"} if self.meaning.thing in FIXED_THINGS else set())
+
+    @cached_property
+    def countries(self) -> frozenset[str]:
+        countries = self.vocabulary.countries
+        return frozenset(countries.meanings[name] for name in countries.pattern.findall(self.sentence.text))
+
+    @cached_property
+    def years(self) -> frozenset[int]:
+        """The years that its sentence names, other than the article's own."""
+        moment = self.sentence.document.moment
+        return frozenset(
+            int(match[0])
+            for match in _YEAR.finditer(self.sentence.text)
+            if not any(quantity.start <= match.start() < quantity.end for quantity in self.siblings)
+        ) - {moment.year if moment else 0}
+
+
+def find_mentions(event: Event) -> list[Mention]:
+    """Both sides' numbers in time order. It is empty, and nothing is encoded, if a side has none."""
+    found = []
+    for sentences in event.sentences.values():
+        parsed = []
+        for sentence in sentences:
+            vocabulary = get_vocabulary(sentence.document.language.code)
+            quantities = find_quantities(sentence.text, vocabulary)
+            if 0 < len(quantities) <= _MOST_IN_A_SENTENCE:
+                meanings = find_meanings(sentence.text, quantities, vocabulary)
+                parsed += [
+                    (sentence, quantity, meaning, quantities)
+                    for quantity, meaning in zip(quantities, meanings, strict=True)
+                    if not _is_article(quantity, meaning)
+                ]
+        if not parsed:
+            return []
+        found += parsed
+    mentions = [Mention(*fields, event.encodings[fields[0]]) for fields in found]
+    return sorted(mentions, key=lambda mention: mention.order)
+
+
+def _is_article(quantity: Quantity, meaning: Meaning) -> bool:
+    """In many languages the word for one is also the word for "a"."""
+    return quantity.spelled and quantity.value == 1 and not (meaning.measure and meaning.thing)

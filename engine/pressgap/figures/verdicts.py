@@ -1,0 +1,112 @@
+"""Turn agreements, tracks and conflicts into one judged row for each quantity."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from pressgap.corpus.documents import Sentence
+from pressgap.encoders import Encoding
+from pressgap.figures.agreements import find_agreements
+from pressgap.figures.conflicts import Conflict, find_conflicts, is_fixed
+from pressgap.figures.mentions import Mention
+from pressgap.figures.neighbours import Link, affinity
+from pressgap.figures.scope import scopes_clash, subjects_clash
+from pressgap.figures.tracks import can_move, find_tracks
+from pressgap.results.figures import Verdict
+
+_REPEAT = 0.7
+
+
+class Judged(NamedTuple):
+    verdict: Verdict
+    reason: str
+    a: Mention
+    b: Mention
+    mentions: list[Mention]
+
+
+def judge(mentions: list[Mention], encodings: Mapping[Sentence, Encoding]) -> list[Judged]:
+    agreements = find_agreements(mentions)
+    agreed = {mention for links in agreements for link in links for mention in (link.a, link.b)}
+    tracks = [track for track in find_tracks(mentions) if _moved(track, agreed)]
+    track_of = {mention: index for index, track in enumerate(tracks) for mention in track}
+    rows = [_track_row(track) for track in tracks]
+
+    repeats: dict[tuple[object, ...], list[Mention]] = defaultdict(list)
+    for mention in mentions:
+        repeats[_claim(mention)].append(mention)
+    claims: set[tuple[object, ...]] = set()
+    for conflict in find_conflicts(mentions, agreed, encodings):
+        a, b, _ = conflict.link
+        tracked = (a in track_of, b in track_of)
+        if all(tracked) or (any(tracked) and conflict.evidence != "parallel"):
+            continue
+        if (pair := (_claim(a), _claim(b))) not in claims:
+            claims.add(pair)
+            series = [m for one in (a, b) for m in repeats[_claim(one)] if m is one or _repeats(m, one)]
+            rows.append(Judged(*_verdict(conflict), a, b, series))
+    return rows + _agreement_rows(agreements, track_of)
+
+
+def _claim(mention: Mention) -> tuple[object, ...]:
+    return mention.side, mention.quantity.unit, mention.quantity.value
+
+
+def _repeats(mention: Mention, original: Mention) -> bool:
+    alike = affinity(mention, original) >= _REPEAT
+    return alike and not subjects_clash(mention, original) and not scopes_clash(mention, original)
+
+
+def _moved(track: list[Mention], agreed: set[Mention]) -> bool:
+    """Whether both sides follow it and it takes several values, other than within one copied article."""
+    a, b = ([mention for mention in track if mention.side == side] for side in "ab")
+    if not (a and b):
+        return False
+    ends = [
+        (min(side, key=lambda m: m.quantity.value), max(side, key=lambda m: m.quantity.value))
+        for side in (a, b)
+    ]
+    if all(ours.quantity.agrees(theirs.quantity) for ours in ends[0] for theirs in ends[1]):
+        return False
+    days = {mention.day for mention in a}, {mention.day for mention in b}
+    return any(mention not in agreed for mention in track) or max(map(len, days)) > 1
+
+
+def _track_row(track: list[Mention]) -> Judged:
+    a, b = (_latest([mention for mention in track if mention.side == side]) for side in "ab")
+    return Judged("update", "This kind of figure changes as reports come in.", a, b, track)
+
+
+def _latest(mentions: list[Mention]) -> Mention:
+    """The last article's highest: an article may recall an earlier value, but seldom a later one."""
+    last = [mention for mention in mentions if mention.order[0] == mentions[-1].order[0]]
+    return max(last, key=lambda mention: (mention.quantity.value, mention.sentence.field == "text"))
+
+
+def _verdict(conflict: Conflict) -> tuple[Verdict, str]:
+    a, b, _ = conflict.link
+    if is_fixed(a) and is_fixed(b):
+        return "disagreement", "This kind of figure cannot change between reports."
+    if not any(can_move(m) or m.meaning.running for m in (a, b)):
+        if conflict.evidence == "parallel":
+            return "disagreement", "The two passages run in parallel, but for this figure."
+        if a.day is not None and a.day == b.day and not a.quantity.unit == "%":
+            return "disagreement", "The sides make the same statement on the same day with different figures."
+    return "update", "The statements match, and the figure may have changed between them."
+
+
+def _agreement_rows(agreements: list[list[Link]], track_of: Mapping[Mention, int]) -> list[Judged]:
+    """A track's row already holds its equal values, so only the last point of agreement gets its own."""
+    rows: dict[tuple[str, int], Judged] = {}
+    for index, links in enumerate(
+        sorted(agreements, key=lambda links: max(links[0].a.order, links[0].b.order))
+    ):
+        a, b, _ = links[0]
+        equal = (a.quantity.value, a.quantity.unit) == (b.quantity.value, b.quantity.unit)
+        reason = "The values are equal." if equal else "The values agree, allowing for rounding and bounds."
+        mentions = list(dict.fromkeys(mention for link in links for mention in (link.a, link.b)))
+        in_track = a in track_of and track_of[a] == track_of.get(b)
+        rows[("track", track_of[a]) if in_track else ("alone", index)] = Judged(
+            "same", reason, a, b, mentions
+        )
+    return list(rows.values())

@@ -1,0 +1,99 @@
+"""A language's words for quantities, compiled. vocabulary.toml explains the data files."""
+
+import re
+import tomllib
+from collections.abc import Iterable, Mapping
+from functools import cache, cached_property
+from importlib.resources import files
+from typing import Generic, TypeVar
+
+from pressgap.figures.cldr import cldr_countries, cldr_vocabulary
+from pressgap.figures.tables import read_table
+
+T = TypeVar("T")
+
+LETTER = r"[^\W\d_]"
+_NEVER = r"(?!)"
+
+
+class Terms(Generic[T]):
+    """Plain terms and their meanings. The longest term wins."""
+
+    def __init__(self, meanings: Mapping[str, T], spaced: bool) -> None:
+        self.meanings = meanings
+        self.source = _whole(map(re.escape, sorted(meanings, key=len, reverse=True)), spaced)
+        self._longest = max(map(len, meanings), default=0)
+
+    @cached_property
+    def pattern(self) -> re.Pattern[str]:
+        return re.compile(rf"[ -]?({self.source})")
+
+    @cached_property
+    def _ending(self) -> re.Pattern[str]:
+        return re.compile(rf"({self.source}) ?$")
+
+    def after(self, text: str, position: int) -> tuple[T | None, int]:
+        """The meaning of a term that starts at `position`, and where it ends."""
+        match = self.pattern.match(text, position)
+        return (self.meanings[match[1]], match.end()) if match else (None, position)
+
+    def before(self, text: str, position: int) -> tuple[T | None, int]:
+        """The meaning of a term that ends at `position`, and where it starts."""
+        match = self._ending.search(text, max(position - self._longest - 1, 0), position)
+        return (self.meanings[match[1]], match.start()) if match else (None, position)
+
+
+class Vocabulary:
+    def __init__(self, code: str) -> None:
+        own = files("pressgap.languages") / code / "quantities.toml"
+        self.code = code
+        self.curated = own.is_file()
+        self._data = tomllib.loads(own.read_text("utf-8")) if self.curated else cldr_vocabulary(code)
+        shared = read_table("vocabulary.toml")
+        self.spaced: bool = self._data["spaced"]
+        self.decimal: str = self._data["decimal"]
+        self.numerals, self.scales, self.money_scales = (
+            Terms[float](self._data.get(key, {}), self.spaced)
+            for key in ("numerals", "scales", "money_scales")
+        )
+        self.bounds_before, self.bounds_bare, self.bounds_after, self.units_before, self.units = (
+            Terms(_by_term(shared.get(key, {})) | _by_term(self._data.get(key, {})), self.spaced)
+            for key in ("bounds_before", "bounds_bare", "bounds_after", "units_before", "units")
+        )
+        self.start = re.compile(rf"\d+(?:[.,٫٬]\d+)*|{self.numerals.source}|{self.scales.source}")
+        self.ignore = [re.compile(pattern) for pattern in shared["ignore"] + self._data["ignore"]]
+        self.range = re.compile(rf" ?(?:(?P<dash>[-–—~～])|{self._data.get('range', _NEVER)}) ?")
+        self.filler = re.compile(rf" ?(?:{self._data.get('filler', _NEVER)})")
+        self.counter = re.compile(rf" ?(?:{self._data['counter']})") if "counter" in self._data else None
+        self.measures, self.things, self.qualifiers = (
+            self._named(self._data.get(key, {})) for key in ("measures", "things", "qualifiers")
+        )
+        cues = shared["cues"] | self._data.get("cues", {})
+        self.pause, self.stop, self.quake, self.change, self.running, self.target = (
+            re.compile(cues.get(key, _NEVER))
+            for key in ("pause", "stop", "quake", "change", "running", "target")
+        )
+
+    @cached_property
+    def countries(self) -> Terms[str]:
+        """Names as they are written, capitals included, with their codes."""
+        return Terms(cldr_countries(self.code) | _by_term(self._data.get("countries", {})), self.spaced)
+
+    def _named(self, patterns: Mapping[str, str]) -> re.Pattern[str]:
+        """One pattern, whose match's `lastgroup` names the entry that matched."""
+        return re.compile(_whole((f"(?P<{name}>{source})" for name, source in patterns.items()), self.spaced))
+
+
+@cache
+def get_vocabulary(code: str) -> Vocabulary:
+    return Vocabulary(code)
+
+
+def _by_term(table: Mapping[str, str]) -> dict[str, str]:
+    return {term: meaning for meaning, terms in table.items() for term in terms.split("|")}
+
+
+def _whole(alternatives: Iterable[str], spaced: bool) -> str:
+    """A pattern for any of the alternatives that is not part of a longer word."""
+    letter = LETTER if spaced else "[a-z]"
+    return rf"(?<!{letter})(?:{'|'.join(alternatives) or _NEVER})(?!(?<={letter}){letter})"
