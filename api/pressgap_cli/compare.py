@@ -1,53 +1,69 @@
 """`pressgap compare`."""
 
-from typing import Annotated, Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 import pressgap
 from pressgap.errors import InputError
-from pressgap_cli.outputs import STANDARD_STREAM, JsonFlag, check_outputs, output_flag, write_outputs
+from pressgap_cli import sides
+from pressgap_cli.flags import Given
+from pressgap_cli.inspect import Columns, DayFirst, SkipErrors, reading_keywords
+from pressgap_cli.outputs import JsonFlag, MarkdownFlag, check_outputs, output_flag, write_outputs
 from pressgap_cli.progress import QuietFlag, show_progress
 
-_SEPARATOR = "vs"
+if TYPE_CHECKING:
+    from pressgap.inputs import Collection
 
 
 def compare(
     files: Annotated[
-        list[str], typer.Argument(metavar="A B", help="A file, a folder, or - for standard input.")
+        list[str], typer.Argument(metavar="A B", help="Files, folders, or - for standard input.")
     ],
     *,
     json: JsonFlag = None,
     html: Annotated[str | None, output_flag("--html", "a self-contained report")] = None,
-    markdown: Annotated[str | None, output_flag("--markdown", "the brief as Markdown")] = None,
+    markdown: MarkdownFlag = None,
     csv: Annotated[str | None, output_flag("--csv", "a table for a spreadsheet")] = None,
     quiet: QuietFlag = False,
-    options: dict[str, Any],
+    given: Given,
+    language_a: sides.SideLanguage = None,
+    language_b: sides.SideLanguage = None,
+    name_a: sides.SideName = None,
+    name_b: sides.SideName = None,
+    split: sides.Split = None,
+    side_a: sides.Members = None,
+    side_b: sides.Members = None,
+    encodings: sides.Encodings = None,
+    sheets: sides.Sheets = None,
+    columns: Columns = None,
+    day_first: DayFirst = None,
+    skip_errors: SkipErrors = False,
 ) -> None:
     """Report what each side says that the other does not.
 
     \b
       pressgap compare zh.jsonl vi.csv --html brief.html
-      pressgap compare cctv/*.html vs tuoitre.xml vnexpress.xml
+      pressgap compare saved/*.html vs first.xml second.xml
       pressgap compare mixed.xlsx --split language
     """
-    sides = _sides(files)
+
+    def read(paths: list[Path], side: str, language: str | None, name: str | None) -> "Collection":
+        encoding, sheet = ([None, *sides.for_side(side, values)][-1] for values in (encodings, sheets))
+        keywords = reading_keywords(encoding, sides.for_side(side, columns), day_first, sheet, skip_errors)
+        return pressgap.read(paths, language, name=name, **keywords)
+
+    if (side_a or side_b) and split is None:
+        raise InputError("--side-a and --side-b choose from a mixed file, so they need --split.")
+    groups = sides.group_files(files, mixed=split is not None)
     outputs = {"--json": json, "--html": html, "--markdown": markdown, "--csv": csv}
-    check_outputs(outputs, [name for side in sides for name in side])
-    a, b = (pressgap.read(side[0]) for side in sides)
+    check_outputs(outputs, [*(path for group in groups for path in group), *given.files])
     with show_progress(quiet) as progress:
-        result = pressgap.compare(a, b, progress=progress, **options)
+        if split is None:
+            a, b = read(groups[0], "a", language_a, name_a), read(groups[1], "b", language_b, name_b)
+        else:
+            a, b = sides.split_sides(read(groups[0], "a", None, None), split, side_a or [], side_b or [])
+            a, b = pressgap.read(a, language_a, name=name_a), pressgap.read(b, language_b, name=name_b)
+        result = pressgap.compare(a, b, progress=progress, **given.options)
     write_outputs(outputs, result)
-
-
-def _sides(files: list[str]) -> list[list[str]]:
-    if files.count(STANDARD_STREAM) > 1:
-        raise InputError("Standard input (-) can be read only once. Put the other side in a file.")
-    if files.count(_SEPARATOR) == 1 and 0 < (at := files.index(_SEPARATOR)) < len(files) - 1:
-        return [files[:at], files[at + 1 :]]
-    if len(files) == 2:
-        return [[name] for name in files]
-    raise InputError(
-        f"Cannot make two sides of {len(files)} argument(s). Give `A B`, or `A1 A2 {_SEPARATOR} B1 B2` "
-        "for several files a side, or --split for a file that holds both."
-    )

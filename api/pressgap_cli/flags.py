@@ -4,7 +4,7 @@ import functools
 import inspect
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Literal, get_args, get_origin
+from typing import TYPE_CHECKING, Annotated, Any, Literal, NamedTuple, get_args, get_origin
 
 import typer
 
@@ -23,30 +23,35 @@ _FROM_FILE: dict[str, tuple[Callable[[Path], object], str]] = {
 }
 
 
-def with_option_flags(command: Callable[..., None], wanted: bool) -> Callable[..., None]:
-    """Replace the command's `options` parameter by flags. It receives those that were given, validated."""
+class Given(NamedTuple):
+    """What the option flags say."""
+
+    options: dict[str, Any]
+    """Keywords for the library, already checked."""
+    files: list[Path]
+    """The word lists that were read for them."""
+
+
+def with_option_flags(command: Callable[..., None], model: "type[OptionGroup] | None") -> Callable[..., None]:
+    """Replace the command's parameter `given` by a flag for each field of the model."""
     signature = inspect.signature(command)
-    fields = _model(command).model_fields if wanted else {}
+    fields = model.model_fields if model else {}
 
     @functools.wraps(command)
     def run(**arguments: Any) -> None:
-        given = {name: value for name in fields if (value := arguments.pop(name)) is not None}
-        options = {name: _value(name, value) for name, value in given.items()}
-        _model(command).from_keywords(options)
-        command(options=options, **arguments)
+        values = {name: value for name in fields if (value := arguments.pop(name)) is not None}
+        options = {name: _value(name, value) for name, value in values.items()}
+        # A bad option should fail before the articles are read.
+        if model:
+            model.from_keywords(options)
+        command(given=Given(options, [values[name] for name in _FROM_FILE if name in values]), **arguments)
 
-    parameters = [parameter for name, parameter in signature.parameters.items() if name != "options"]
-    parameters += [_flag(name, fields[name]) for name in fields]
+    parameters = list(signature.parameters.values())
+    place = list(signature.parameters).index("given")
+    parameters[place : place + 1] = [_flag(name, field) for name, field in fields.items()]
     run.__signature__ = signature.replace(parameters=parameters)  # type: ignore[attr-defined]
     run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
     return run
-
-
-def _model(command: Callable[..., None]) -> "type[OptionGroup]":
-    from pressgap.options import Options
-    from pressgap.options.topics import TimelineOptions
-
-    return TimelineOptions if command.__name__ == "timeline" else Options
 
 
 def _flag(name: str, field: "FieldInfo") -> inspect.Parameter:

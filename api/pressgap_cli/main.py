@@ -2,9 +2,7 @@
 
 import io
 import sys
-from importlib import import_module
-from importlib.util import find_spec
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -12,7 +10,12 @@ from pressgap.errors import InputError, PressgapError
 from pressgap.report.safety import plain
 from pressgap_cli.compare import compare
 from pressgap_cli.flags import with_option_flags
+from pressgap_cli.inspect import inspect
+from pressgap_cli.service import serve, worker
 from pressgap_cli.timeline import timeline
+
+if TYPE_CHECKING:
+    from pressgap.options.base import OptionGroup
 
 
 def main(arguments: list[str] | None = None) -> None:
@@ -22,7 +25,9 @@ def main(arguments: list[str] | None = None) -> None:
             # A console that has no Chinese still gets the rest of the brief.
             stream.reconfigure(errors="backslashreplace")
     try:
-        build_app(arguments[0] if arguments else None)(arguments, prog_name="pressgap")
+        build_app(next((word for word in arguments if not word.startswith("-")), None))(
+            arguments, prog_name="pressgap"
+        )
     except PressgapError as error:
         print(f"Error: {plain(str(error))}", file=sys.stderr)
         sys.exit(2 if isinstance(error, InputError) else 1)
@@ -40,12 +45,23 @@ def build_app(command: str | None) -> typer.Typer:
         context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
     )
     app.callback()(_about)
-    app.command()(with_option_flags(compare, wanted=command == "compare"))
-    app.command()(with_option_flags(timeline, wanted=command == "timeline"))
-    for module, name in (("inspect", "inspect"), ("service", "serve"), ("service", "worker")):
-        if find_spec(f"pressgap_cli.{module}"):
-            app.command()(getattr(import_module(f"pressgap_cli.{module}"), name))
+    app.command()(with_option_flags(compare, _options() if command == "compare" else None))
+    app.command()(with_option_flags(timeline, _timeline_options() if command == "timeline" else None))
+    for other in (inspect, serve, worker):
+        app.command()(other)
     return app
+
+
+def _options() -> "type[OptionGroup]":
+    from pressgap.options import Options
+
+    return Options
+
+
+def _timeline_options() -> "type[OptionGroup]":
+    from pressgap.options.topics import TimelineOptions
+
+    return TimelineOptions
 
 
 def _show_version(asked: bool) -> None:

@@ -33,43 +33,49 @@ def output_flag(flag: str, what: str) -> Any:
 
 
 JsonFlag = Annotated[str | None, output_flag("--json", "the whole result as JSON")]
+MarkdownFlag = Annotated[str | None, output_flag("--markdown", "the brief as Markdown")]
 
 
-def check_outputs(outputs: Outputs, inputs: Sequence[str]) -> None:
-    """Refuse, by flag, a path that cannot be written or that would destroy something."""
+def check_outputs(outputs: Outputs, inputs: Sequence[Path]) -> None:
+    """Refuse a path that cannot be written, or that would destroy something."""
     taken: dict[str, str] = {}
     for flag, name in _given(outputs):
+        if not name or name.startswith("--"):
+            raise InputError(f"{flag} needs a file name, or - for standard output.")
         place = name if name == STANDARD_STREAM else os.path.realpath(name)
         if place in taken:
             raise InputError(f"{taken[place]} and {flag} both write to {name}. Give each its own file.")
         taken[place] = flag
-        if name != STANDARD_STREAM:
-            try:
-                _check_file(flag, Path(place), name, inputs)
-            except OSError as error:
-                raise InputError(f"{flag}: cannot write {name}: {error.strerror}.") from None
+        try:
+            # Opening a pipe would wait for its reader, and closing it would end the reader's input.
+            if name != STANDARD_STREAM and not Path(name).is_fifo():
+                _protect(inputs, Path(place), f"{flag} {name}")
+                _try_writing(Path(place))
+        except OSError as error:
+            raise InputError(f"{flag}: cannot write {name}: {error.strerror}.") from None
 
 
-def _check_file(flag: str, path: Path, name: str, inputs: Sequence[str]) -> None:
+def _protect(inputs: Sequence[Path], output: Path, flag: str) -> None:
     for source in inputs:
-        if _is_input(path, source):
-            raise InputError(f"{flag} {name} would overwrite or join the input {source}. Write it elsewhere.")
+        if str(source) == STANDARD_STREAM:
+            if output.is_file() and os.path.samestat(output.stat(), os.fstat(0)):
+                raise InputError(f"{flag} would overwrite the file on standard input. Write it elsewhere.")
+            continue
+        # The functions of os.path never raise: what is wrong with an input is for the reader to say.
+        real = Path(os.path.realpath(os.path.expanduser(source)))  # noqa: PTH111
+        is_folder = os.path.isdir(real)  # noqa: PTH112
+        if is_folder and output.is_relative_to(real):
+            raise InputError(f"{flag} is in {source}, whose files are read as articles. Write it elsewhere.")
+        members = real.rglob("*") if is_folder else [real]
+        if output.is_file() and any(os.path.isfile(m) and output.samefile(m) for m in members):  # noqa: PTH113
+            raise InputError(f"{flag} would overwrite the input {source}. Write it elsewhere.")
+
+
+def _try_writing(path: Path) -> None:
     existed = path.exists()
-    # Opening a pipe would wait for its reader, and closing it would end the reader's input.
-    if Path(name).is_fifo():
-        return
     path.open("ab").close()
     if not existed:
         path.unlink()
-
-
-def _is_input(path: Path, source: str) -> bool:
-    if source == STANDARD_STREAM:
-        return path.is_file() and os.path.samestat(path.stat(), os.fstat(0))
-    if os.path.isdir(source):  # noqa: PTH112 (this form never raises)
-        # A result saved among the articles would be read as one by the next run.
-        return path.is_relative_to(os.path.realpath(source))
-    return path.is_file() and os.path.exists(source) and path.samefile(source)  # noqa: PTH110
 
 
 def write_outputs(outputs: Outputs, result: "Comparison | TimelineReport") -> None:

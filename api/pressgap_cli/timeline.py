@@ -1,12 +1,15 @@
 """`pressgap timeline`."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
 import pressgap
-from pressgap_cli.outputs import JsonFlag, check_outputs, output_flag, write_outputs
+from pressgap_cli.flags import Given
+from pressgap_cli.inspect import Columns, DayFirst, Encoding, Sheet, SkipErrors, reading_keywords
+from pressgap_cli.outputs import JsonFlag, MarkdownFlag, check_outputs, write_outputs
 from pressgap_cli.progress import QuietFlag, show_progress
+from pressgap_cli.sides import SideLanguage, SideName, as_paths
 
 
 def timeline(
@@ -15,14 +18,23 @@ def timeline(
     ],
     *,
     json: JsonFlag = None,
-    markdown: Annotated[str | None, output_flag("--markdown", "the brief as Markdown")] = None,
+    markdown: MarkdownFlag = None,
     quiet: QuietFlag = False,
-    options: dict[str, Any],
+    given: Given,
+    language: SideLanguage = None,
+    name: SideName = None,
+    encoding: Encoding = None,
+    sheet: Sheet = None,
+    columns: Columns = None,
+    day_first: DayFirst = None,
+    skip_errors: SkipErrors = False,
 ) -> None:
     """Chart one collection's topics over time."""
+    paths = as_paths(files)
     outputs = {"--json": json, "--markdown": markdown}
-    check_outputs(outputs, files)
-    collection = pressgap.read(files[0])
+    check_outputs(outputs, [*paths, *given.files])
+    keywords = reading_keywords(encoding, columns, day_first, sheet, skip_errors)
     with show_progress(quiet) as progress:
-        result = pressgap.timeline(collection, progress=progress, **options)
+        collection = pressgap.read(paths, language, name=name, **keywords)
+        result = pressgap.timeline(collection, progress=progress, **given.options)
     write_outputs(outputs, result)

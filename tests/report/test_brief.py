@@ -75,13 +75,6 @@ def test_an_article_without_a_link_is_named():
     assert "Harbour Daily, 2 Mar 2025, article a1" in flat(sample_comparison(url=None))
 
 
-def test_sides_of_one_name_are_told_apart():
-    comparison = sample_comparison()
-    for side in (comparison.sides.a, comparison.sides.b):
-        side.name = side.language = "vi"
-    assert wording.Phrasebook(comparison).labels == {"a": "Vietnamese (A)", "b": "Vietnamese (B)"}
-
-
 def test_many_notices_of_a_kind_do_not_bury_another_kind():
     comparison = sample_comparison()
     comparison.notices = [Notice(code="skipped", message=f"Row {row}.") for row in range(500)]

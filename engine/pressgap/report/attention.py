@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+from pressgap.readings import counted
 from pressgap.report import selection, wording
 from pressgap.report.outline import Block, Item, Line, Section, Table
 from pressgap.report.quoting import quiet, quoted, source, translated
@@ -36,7 +37,7 @@ def shared_stories(comparison: Comparison, book: Phrasebook) -> Section:
         lines = [Line(wording.period(story.start, story.end), style="strong")]
         for side in SIDES:
             if headline := book.story_headline(side, story.id):
-                articles = wording.count(len(getattr(story.articles, side)), "article")
+                articles = counted(len(getattr(story.articles, side)), "article")
                 lines += translated(book, side, Line(headline.text, f"{book.labels[side]}, {articles}"))
         blocks.append(Item(lines))
     return Section("Leading shared stories", blocks)
@@ -99,7 +100,7 @@ def _leading_topic(series: Series, start: int, end: int) -> str:
         return "-"
     weights = [sum(n * shares[topic] for n, shares in covered) for topic in range(len(covered[0][1]))]
     best = weights.index(max(weights))
-    return f"topic {best + 1}: {wording.percent(weights[best] / total)} of {wording.count(total, 'article')}"
+    return f"topic {best + 1}: {wording.percent(weights[best] / total)} of {counted(total, 'article')}"
 
 
 def alerts(result: TopicResults, book: Phrasebook) -> Section:

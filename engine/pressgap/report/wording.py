@@ -4,8 +4,8 @@ from datetime import date, datetime, timedelta
 from functools import cached_property
 from typing import Any
 
-from babel import Locale
-
+from pressgap.language_codes import language_name
+from pressgap.readings import counted
 from pressgap.report import selection
 from pressgap.report.safety import web_link
 from pressgap.results import Comparison, Passage
@@ -27,10 +27,6 @@ INTERVALS = {"6h": "six hours", "day": "day", "week": "week", "month": "month"}
 
 # Not strftime: that follows the process's locale.
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
-
-
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def percent(share: float) -> str:
@@ -70,20 +66,16 @@ def timeline_scope(timeline: Timeline) -> str:
     return f"{span}, by {INTERVALS[timeline.interval]} ({timeline.timezone})."
 
 
-def language_name(code: str) -> str:
-    return str(Locale("en").languages.get(code, code))
-
-
 def scope(side: SideSummary) -> str:
     """`15 articles in Chinese, 28 Mar to 9 Apr 2025`."""
-    articles = count(side.articles, "article")
+    articles = counted(side.articles, "article")
     return f"{articles} in {language_name(side.language)}, {period(side.start, side.end)}"
 
 
 def outlets(side: SideSummary) -> str:
     listed = [f"{outlet.name} ({outlet.articles:,})" for outlet in side.outlets[: selection.OUTLETS]]
     rest = len(side.outlets) - len(listed)
-    return ", ".join(listed) + (f" and {count(rest, 'other outlet')}" if rest else "")
+    return ", ".join(listed) + (f" and {counted(rest, 'other outlet')}" if rest else "")
 
 
 def support(finding: Finding) -> str:
@@ -128,19 +120,9 @@ class Phrasebook:
             listed = {"a": result.articles.a, "b": result.articles.b}
         else:
             self.sides, listed = {"a": result.collection}, {"a": result.articles}
+        self.labels = {key: side.name for key, side in self.sides.items()}
         self.articles = {side: {article.id: article for article in listed[side]} for side in listed}
         self.stories: dict[str | None, Story] = {story.id: story for story in getattr(result, "stories", [])}
-
-    @cached_property
-    def labels(self) -> dict[SideKey, str]:
-        """What to call each side: its name, or else its language. The two always differ."""
-        labels = {
-            key: language_name(side.language) if side.name == side.language else side.name
-            for key, side in self.sides.items()
-        }
-        if labels["a"] == labels.get("b"):
-            return {key: f"{labels[key]} ({key.upper()})" for key in SIDES}
-        return labels
 
     def citation(self, side: SideKey, article_id: str) -> str:
         """Outlet and date. An article that has no link is also named, so that it can be looked up."""
@@ -165,7 +147,7 @@ class Phrasebook:
             return f"Not found in {these} ({label})."
         if story not in self.stories:
             return f"Not found in the articles nearest to this story ({label})."
-        searched = count(len(getattr(self.stories[story].articles, opposite)), "article")
+        searched = counted(len(getattr(self.stories[story].articles, opposite)), "article")
         return f"Not found in this story's {searched} ({label}), nor in the nearest others."
 
     def timing(self, side: SideKey, finding: Finding) -> str | None:
@@ -206,7 +188,7 @@ class Phrasebook:
     def lead(self, topic: Topic) -> str | None:
         if not topic.lead:
             return None
-        gap = count(round(topic.lead.days), "day") if topic.lead.days >= 1 else "less than a day"
+        gap = counted(round(topic.lead.days), "day") if topic.lead.days >= 1 else "less than a day"
         return f"{self.labels[topic.lead.side]} took it up first, on {day(topic.lead.start)}, by {gap}."
 
     @cached_property

@@ -10,8 +10,8 @@ from typing import Any
 from urllib.error import HTTPError
 from urllib.request import HTTPRedirectHandler, Request, build_opener
 
+from pressgap.language_codes import language_name
 from pressgap.report.safety import inert
-from pressgap.report.wording import language_name
 from pressgap.translation.base import TranslationError
 
 URL_VARIABLE = "PRESSGAP_TRANSLATION_URL"

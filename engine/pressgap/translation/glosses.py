@@ -78,7 +78,9 @@ def _gloss_words(
         pairs = mutual_neighbours(own.vectors, others.vectors, [own.rows[term] for term in terms])
         terms = [term for term in terms if own.rows[term] in pairs]
         counterparts = [others.spellings[pairs[own.rows[term]]] for term in terms]
-        alone, opposite = np.split(corpus.embedder.vectors([*terms, *counterparts], "encoding words"), 2)
+        alone, opposite = np.split(
+            corpus.embedder.vectors([*terms, *counterparts], "encoding keywords", 16), 2
+        )
         sure = {
             term: (counterpart, vector)
             for term, counterpart, vector, twin in zip(terms, counterparts, alone, opposite, strict=True)

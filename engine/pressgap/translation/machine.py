@@ -3,8 +3,9 @@
 import logging
 import os
 
+from pressgap.language_codes import language_name
 from pressgap.progress import Progress
-from pressgap.report.wording import count, language_name
+from pressgap.readings import counted
 from pressgap.results import Comparison, Notice
 from pressgap.results.base import SIDES, SideKey
 from pressgap.results.translation import Rendering, Translation
@@ -26,7 +27,7 @@ def add_translation(comparison: Comparison, target: str, progress: Progress) -> 
             done[side], problem = _translate(texts, source, target, progress)
             if failed := len(texts) - len(done[side]):
                 message = (
-                    f"{failed:,} of {count(len(texts), 'text')} could not be translated from "
+                    f"{failed:,} of {counted(len(texts), 'text')} could not be translated from "
                     f"{language_name(source)} into {language_name(target)}; the originals stand. {problem}"
                 )
                 notices.append(Notice(code="translation_failed", message=message, side=side))

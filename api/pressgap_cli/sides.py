@@ -1,0 +1,76 @@
+"""Turn the arguments of `pressgap compare` into two sides."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from pressgap.errors import InputError
+from pressgap_cli.outputs import STANDARD_STREAM
+
+if TYPE_CHECKING:
+    from pressgap.inputs import Collection
+
+_SEPARATOR = "vs"
+_ONE_SIDE = "Start it with a: or b: for one side only."
+
+Encodings = Annotated[
+    list[str] | None,
+    typer.Option("--encoding", metavar="NAME", help=f"Such as gb18030; detected when absent. {_ONE_SIDE}"),
+]
+Sheets = Annotated[
+    list[str] | None, typer.Option("--sheet", metavar="NAME", help=f"The sheet of a workbook. {_ONE_SIDE}")
+]
+Split = Annotated[
+    str | None, typer.Option("--split", metavar="language|source", help="Make both sides from mixed files.")
+]
+Members = Annotated[
+    list[str] | None,
+    typer.Option(metavar="NAME", help="With --split, a language or outlet of this side. Repeat it for more."),
+]
+SideLanguage = Annotated[str | None, typer.Option(metavar="CODE", help="Detected when absent.")]
+SideName = Annotated[str | None, typer.Option(metavar="TEXT", help="What the brief calls this side.")]
+
+
+def group_files(files: list[str], mixed: bool) -> list[list[Path]]:
+    """Each side's files, or all of them in one group if they are `mixed`."""
+    if files.count(STANDARD_STREAM) > 1:
+        raise InputError("Standard input (-) can be read only once. Put the other side in a file.")
+    paths = as_paths(files)
+    if mixed and _SEPARATOR not in files:
+        return [paths]
+    if not mixed and _SEPARATOR not in files and len(files) == 2:
+        return [paths[:1], paths[1:]]
+    if not mixed and files.count(_SEPARATOR) == 1 and 0 < (at := files.index(_SEPARATOR)) < len(files) - 1:
+        return [paths[:at], paths[at + 1 :]]
+    raise InputError(
+        f"Cannot tell the two sides. Give `A B`, or `A1 A2 {_SEPARATOR} B1 B2` for several files a side, "
+        "or `FILE --split language` for a file that holds both."
+    )
+
+
+def as_paths(files: list[str]) -> list[Path]:
+    for name in files:
+        # Path would turn an empty name into the current folder.
+        if not name:
+            raise InputError("A file name is empty. Give a file, a folder, or - for standard input.")
+        if name.startswith(("http://", "https://")):
+            raise InputError(f"{name:.200} is a link, and links are never fetched. Save it as a file.")
+    return [Path(name) for name in files]
+
+
+def for_side(side: str, values: list[str] | None) -> list[str]:
+    """A flag's values for both sides, then those marked `a:` or `b:` as this side's own."""
+    shared = [value for value in values or [] if not value.startswith(("a:", "b:"))]
+    return shared + [value[2:] for value in values or [] if value.startswith(f"{side}:")]
+
+
+def split_sides(mixed: "Collection", by: str, a: list[str], b: list[str]) -> "tuple[Collection, Collection]":
+    from pressgap.readers import split
+
+    if by not in ("language", "source", "outlet"):
+        raise InputError(f"--split is {by!r}; it must be `language` or `source`.")
+    try:
+        return split(mixed, "language" if by == "language" else "source", a=a, b=b)
+    except InputError as error:
+        raise InputError(f"{error} The flags --side-a and --side-b choose each side's.") from None
