@@ -3,6 +3,8 @@ import sys
 from datetime import date
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from rich.cells import cell_len
 
 from pressgap.report import wording
@@ -15,6 +17,10 @@ from tests.report.sample_result import sample_comparison, sample_timeline
 
 def flat(result):
     return " ".join(render_text(result).split())
+
+
+def with_notice(message):
+    return sample_comparison().model_copy(update={"notices": [Notice(code="x", message=message, side="b")]})
 
 
 def test_notices_come_first_and_alerts_last():
@@ -101,6 +107,17 @@ def test_lines_fit_the_width_and_links_stay_whole(width):
     assert any(line.strip() == url for line in lines)
 
 
+@given(st.text("大桥，。“” ab1.（", max_size=200))
+def test_wrapping_loses_nothing(text):
+    assert "".join(f"Delta:{text}Onlyin".split()) in "".join(render_text(with_notice(text), width=40).split())
+
+
+def test_chinese_fills_its_lines_without_splitting_a_number():
+    assert "  - Delta: 桥桥桥桥桥桥桥桥桥桥桥桥桥\n    1234.5米" in render_text(
+        with_notice("桥" * 13 + "1234.5米"), width=40
+    )
+
+
 def test_colour_underlines_the_words_that_the_other_side_lacks():
     assert "4m渡轮\x1b[0m" in render_text(sample_comparison("\x07  x \n"), colour=True)
 
@@ -109,6 +126,7 @@ def test_colour_underlines_the_words_that_the_other_side_lacks():
     ("start", "end", "text"),
     [
         (date(2025, 3, 28), date(2025, 4, 9), "28 Mar to 9 Apr 2025"),
+        (date(2025, 4, 1), date(2025, 4, 9), "1 to 9 Apr 2025"),
         (date(2024, 12, 31), date(2025, 1, 1), "31 Dec 2024 to 1 Jan 2025"),
         (date(2025, 3, 1), date(2025, 3, 1), "1 Mar 2025"),
         (None, None, "undated"),

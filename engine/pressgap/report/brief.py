@@ -46,8 +46,7 @@ def _notices(result: Comparison | TimelineReport, book: Phrasebook) -> Section:
     blocks: list[Block] = []
     for code, side in dict.fromkeys((notice.code, notice.side) for notice in result.notices):
         alike = [notice for notice in result.notices if (notice.code, notice.side) == (code, side)]
-        label = book.labels[side] if side and len(book.sides) > 1 else ""
-        blocks += [Item([Line(notice.message, label, "warning")]) for notice in alike[:3]]
+        blocks += [Item([Line(book.notice(notice), style="warning")]) for notice in alike[:3]]
         if alike[3:]:
-            blocks.append(Item([Line(f"{len(alike) - 3:,} more like these are in the JSON and CSV.", label)]))
+            blocks.append(Item([Line(f"{len(alike) - 3:,} more like these are in the JSON and CSV.")]))
     return Section("Read this first", blocks)

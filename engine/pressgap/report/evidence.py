@@ -7,7 +7,7 @@ from pressgap.report.wording import Phrasebook
 from pressgap.results import Comparison
 from pressgap.results.base import SIDES, SideKey, other
 from pressgap.results.differences import Finding
-from pressgap.results.figures import Figure, FigureReport
+from pressgap.results.figures import FigureReport
 from pressgap.results.names import Term
 
 
@@ -49,21 +49,28 @@ def common_ground(comparison: Comparison, book: Phrasebook) -> Section:
 
 
 def figures(comparison: Comparison, book: Phrasebook) -> Section:
-    blocks: list[Block] = [Item(_figure(book, figure)) for figure in selection.figures(comparison)]
-    rest = len(comparison.figures) - len(blocks)
-    return Section("Figures", blocks, f"{rest:,} more are in the JSON and CSV." if rest else "")
-
-
-def _figure(book: Phrasebook, figure: Figure) -> list[Line]:
-    lines = [Line(figure.label, wording.VERDICTS[figure.verdict], "strong"), Line(figure.reason)]
-    for side in SIDES:
-        report: FigureReport = getattr(figure, side)
+    """Disagreements are quoted in full. The other figures share a table."""
+    shown = selection.figures(comparison)
+    blocks: list[Block] = []
+    rows = []
+    for figure in shown:
+        verdict = wording.VERDICTS[figure.verdict]
         if figure.verdict == "disagreement":
-            lines += quoted(book, side, report.passage)
+            heading = Line(f"{figure.label}, {figure.a.text} against {figure.b.text}", verdict, "strong")
+            quotations = quoted(book, "a", figure.a.passage) + quoted(book, "b", figure.b.passage)
+            blocks.append(Item([heading, Line(figure.reason), *quotations]))
         else:
-            cited = source(book, side, report.passage.article)
-            lines.append(Line(f"{report.text} ({cited.text})", book.labels[side], "quiet", cited.link))
-    return lines
+            rows.append(
+                [f"{verdict}: {figure.label}", _cell(book, "a", figure.a), _cell(book, "b", figure.b)]
+            )
+    if rows:
+        blocks.append(Table(["", *book.labels.values()], rows))
+    note = f"The CSV and JSON have all {len(comparison.figures):,}, with their sentences and links."
+    return Section("Figures", blocks, note if rows or len(shown) < len(comparison.figures) else "")
+
+
+def _cell(book: Phrasebook, side: SideKey, report: FigureReport) -> str:
+    return f"{report.text} ({book.citation(side, report.passage.article)})"
 
 
 def names(comparison: Comparison, book: Phrasebook) -> Section:

@@ -1,6 +1,7 @@
 """The brief as text for a terminal."""
 
 import io
+import re
 
 from rich.cells import cell_len
 from rich.console import Console
@@ -14,6 +15,9 @@ from pressgap.results import Comparison
 from pressgap.results.timeline_report import TimelineReport
 
 _STYLES = {"plain": "", "strong": "bold", "quiet": "dim", "warning": "yellow"}
+_UNSPACED = "\u3000-\u30ff\u3400-\u9fff\uff00-\uffef"
+# A line may end after a space or a Chinese or Japanese character, but never strand a bracket or comma.
+_UNBROKEN = re.compile(f"[“‘（《「【]?(?:[{_UNSPACED}]|[^ {_UNSPACED}]+)[，。、；：！？”’）》」】,.;:)]* ?| ")
 
 
 def render_text(result: Comparison | TimelineReport, *, width: int = 100, colour: bool = False) -> str:
@@ -64,7 +68,7 @@ def _line(console: Console, line: Line, marker: str) -> None:
         # Cleaning shifts offsets. The marker letter keeps a space before the mark from being trimmed.
         body.stylize("underline", len(plain(line.text[:start] + "x")) - 1, len(plain(line.text[:end])))
     text.append_text(body)
-    rows = list(text.wrap(console, console.width - len(marker)))
+    rows = _wrap(text, console.width - len(marker))
     if line.link:
         # A link broken over two lines cannot be clicked.
         fits = rows[-1].cell_len + len(line.link) + 2 <= console.width - len(marker)
@@ -72,6 +76,17 @@ def _line(console: Console, line: Line, marker: str) -> None:
     for row in rows:
         console.print(Text(marker) + row, soft_wrap=True)
         marker = indent
+
+
+def _wrap(text: Text, width: int) -> list[Text]:
+    """Rich breaks lines only at spaces, which leaves ragged lines and split numbers in Chinese."""
+    breaks, used = [], 0
+    for piece in _UNBROKEN.finditer(text.plain):
+        if used and used + cell_len(piece[0].rstrip()) > width:
+            breaks.append(piece.start())
+            used = 0
+        used += cell_len(piece[0])
+    return list(text.divide(breaks))
 
 
 def _table(console: Console, table: Table) -> None:

@@ -8,7 +8,7 @@ from pressgap.language_codes import language_name
 from pressgap.readings import counted
 from pressgap.report import selection
 from pressgap.report.safety import web_link
-from pressgap.results import Comparison, Passage
+from pressgap.results import Comparison, Notice, Passage
 from pressgap.results.alerts import Alert
 from pressgap.results.base import SIDES, SideKey, other
 from pressgap.results.differences import Finding
@@ -41,10 +41,11 @@ def period(start: date | None, end: date | None) -> str:
     """Both days included: `28 Mar to 9 Apr 2025`."""
     if not start or not end:
         return "undated"
-    first, last = day(start), day(end)
+    first, last = day(start).split(), day(end).split()
     if first == last:
-        return first
-    return f"{first.rsplit(' ', 1)[0] if start.year == end.year else first} to {last}"
+        return day(end)
+    shared = 2 if first[1:] == last[1:] else 1 if first[2] == last[2] else 0
+    return f"{' '.join(first[: 3 - shared])} to {day(end)}"
 
 
 def last_day(end: datetime) -> date:
@@ -67,9 +68,10 @@ def timeline_scope(timeline: Timeline) -> str:
 
 
 def scope(side: SideSummary) -> str:
-    """`15 articles in Chinese, 28 Mar to 9 Apr 2025`."""
-    articles = counted(side.articles, "article")
-    return f"{articles} in {language_name(side.language)}, {period(side.start, side.end)}"
+    """`15 articles in Chinese, 28 Mar to 9 Apr 2025`, without the language if the side is named after it."""
+    language = language_name(side.language)
+    articles = counted(side.articles, "article") + ("" if language in side.name else f" in {language}")
+    return f"{articles}, {period(side.start, side.end)}"
 
 
 def outlets(side: SideSummary) -> str:
@@ -123,6 +125,11 @@ class Phrasebook:
         self.labels = {key: side.name for key, side in self.sides.items()}
         self.articles = {side: {article.id: article for article in listed[side]} for side in listed}
         self.stories: dict[str | None, Story] = {story.id: story for story in getattr(result, "stories", [])}
+
+    def notice(self, notice: Notice) -> str:
+        """Its message, after the name of the side that it concerns."""
+        label = self.labels[notice.side] if notice.side and len(self.sides) > 1 else ""
+        return notice.message if notice.message.startswith(label) else f"{label}: {notice.message}"
 
     def citation(self, side: SideKey, article_id: str) -> str:
         """Outlet and date. An article that has no link is also named, so that it can be looked up."""
