@@ -13,11 +13,12 @@ from pressgap_api.metrics import Metrics
 from pressgap_api.openapi import complete_openapi
 from pressgap_api.problems import Problem, answer_with_problems, documented
 from pressgap_api.resources import RESOURCES
-from pressgap_api.routes import operations
+from pressgap_api.routes import inspections, operations
 from pressgap_api.routes.jobs import add_jobs
 from pressgap_api.routes.results import add_results
 from pressgap_api.routes.submission import add_submission
 from pressgap_api.state import Service
+from pressgap_api.uploads import CollectionUpload
 
 _DESCRIPTION = """What each side of the news says that the other does not, with evidence.
 
@@ -52,10 +53,12 @@ def create_app(service: Service) -> FastAPI:
         for add_routes in (add_submission, add_jobs, add_results):
             add_routes(router, resource)
         app.include_router(router)
+    app.include_router(inspections.router)
     app.include_router(operations.router)
 
     answer_with_problems(app)
-    complete_openapi(app, [Problem, *(resource.request for resource in RESOURCES)])
+    bodies = [model for resource in RESOURCES for model in (resource.request, resource.upload)]
+    complete_openapi(app, [Problem, CollectionUpload, *bodies])
     if not service.settings.api_keys:
         app.add_middleware(LocalOnly)
     app.add_middleware(Envelope, metrics=app.state.metrics)

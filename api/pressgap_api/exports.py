@@ -7,16 +7,26 @@ from typing import Literal
 
 from pydantic import BaseModel
 
+from pressgap.screening.identifiers import unique_ids
 from pressgap_workers.kinds import KINDS
 
 ReportFormat = Literal["html", "markdown", "csv"]
 
 
-def reserialise(model: type[BaseModel], stored: bytes) -> bytes:
-    return model.model_validate_json(stored).model_dump_json().encode()
+def render_result(kind: str, stored_result: bytes) -> bytes:
+    return KINDS[kind].result.model_validate_json(stored_result).model_dump_json().encode()
 
 
-def render_report(kind: str, stored_result: bytes, form: ReportFormat) -> bytes:
+def render_report(kind: str, form: ReportFormat, stored_result: bytes) -> bytes:
     result = KINDS[kind].result.model_validate_json(stored_result)
     text: str = getattr(result, f"to_{form}")()
     return text.encode()
+
+
+def render_articles(model: type[BaseModel], stored_input: bytes) -> bytes:
+    """Each article carries the id that passages call it by, also if it came with none or with a taken one."""
+    collections = model.model_validate_json(stored_input)
+    for _, collection in collections:
+        for article, name in zip(collection.articles, unique_ids(collection.articles), strict=True):
+            article.id = name
+    return collections.model_dump_json(exclude={field: {"readings"} for field in model.model_fields}).encode()

@@ -65,7 +65,7 @@ class Helpers:
                 if (child := self._idle.pop()).alive:
                     return child
                 child.close()
-        return Child()
+        return Child("requests")
 
 
 def _or_refusal(function: Callable[[], T]) -> T | Refusal:

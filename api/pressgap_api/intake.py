@@ -3,27 +3,52 @@
 import hashlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any, TypeVar, get_origin
 
-from pydantic import ValidationError
+from pydantic import BaseModel, ValidationError
+from pydantic_core import from_json
 
 from pressgap.errors import InputError
+from pressgap.inputs import Collection
+from pressgap.language_codes import language_name
+from pressgap.readers import describe
+from pressgap.screening.content import is_empty
+from pressgap.screening.languages import sole_language
 from pressgap_api.problems import Refusal, invalid
+from pressgap_api.uploads import CollectionUpload, File, Form, JobForm
 from pressgap_workers.jobs import Submission
 from pressgap_workers.kinds import JobRequest
 
+Parts = list[tuple[str, str | File]]
+F = TypeVar("F", bound=Form)
+
 
 def parse_json(model: type[JobRequest], body: bytes) -> Submission:
-    with refusing_bad_input():
-        return to_submission(model.model_validate_json(body.removeprefix(b"\xef\xbb\xbf")))
+    with _refusing_bad_input():
+        return _submission(model.model_validate_json(body.removeprefix(b"\xef\xbb\xbf")))
 
 
-def to_submission(request: JobRequest) -> Submission:
+def parse_upload(model: type[JobForm], max_bytes: int, parts: Parts) -> Submission:
+    with _refusing_bad_input():
+        return _submission(_fill(model, parts).to_request(max_bytes))
+
+
+def inspect_upload(max_bytes: int, parts: Parts) -> bytes:
+    with _refusing_bad_input():
+        return describe(_fill(CollectionUpload, parts).to_collection(max_bytes)).model_dump_json().encode()
+
+
+def _submission(request: JobRequest) -> Submission:
     collections = request.collections()
-    names = [collection.name or collection.language or field for field, collection in collections.items()]
+    for field, collection in collections.items():
+        if all(map(is_empty, collection.articles)):
+            raise InputError(
+                f"{field}: it has no text to analyse. Give an article with a sentence or a headline."
+            )
     content = request.model_dump_json().encode()
     return Submission(
         kind=request.kind,
-        title=" and ".join(name[:100] for name in names),
+        title=" and ".join(map(_name, collections.values())),
         articles=sum(len(collection.articles) for collection in collections.values()),
         webhook=request.webhook,
         # Of the checked request, since a client's retry may differ in spacing or multipart boundary.
@@ -32,8 +57,41 @@ def to_submission(request: JobRequest) -> Submission:
     )
 
 
+def _name(collection: Collection) -> str:
+    if collection.name:
+        return collection.name
+    language = collection.language or sole_language(collection.articles)
+    return language_name(language) if language else "Several languages"
+
+
+def _fill(model: type[F], parts: Parts) -> F:
+    fields: dict[str, Any] = {}
+    for name, part in parts:
+        kind = model.model_fields[name].annotation if name in model.model_fields else None
+        if get_origin(kind) is list:
+            if isinstance(part, str):
+                raise InputError(f"{name}: send a file with a file name, as in `curl -F {name}=@news.csv`.")
+            fields.setdefault(name, []).append(part)
+        elif name in fields:
+            raise InputError(f"{name[:100]}: it is given twice.")
+        elif isinstance(kind, type) and issubclass(kind, BaseModel):
+            fields[name] = _json(
+                name, part.encode(errors="replace") if isinstance(part, str) else part.content
+            )
+        else:
+            fields[name] = part
+    return model.model_validate(fields)
+
+
+def _json(name: str, content: bytes) -> object:
+    try:
+        return from_json(content)
+    except ValueError as error:
+        raise InputError(f"{name}: it must be a JSON object ({error}).") from None
+
+
 @contextmanager
-def refusing_bad_input() -> Iterator[None]:
+def _refusing_bad_input() -> Iterator[None]:
     try:
         yield
     except ValidationError as error:

@@ -10,6 +10,7 @@ from starlette.concurrency import run_in_threadpool
 from pressgap_api.problems import Refusal
 from pressgap_api.schemas import ComparisonArticles, TimelineArticles
 from pressgap_api.state import Service
+from pressgap_api.uploads import ComparisonUpload, JobForm, TimelineUpload
 from pressgap_workers.jobs import JobRow, Jobs
 from pressgap_workers.kinds import ComparisonRequest, JobRequest, TimelineRequest
 
@@ -19,6 +20,7 @@ JobId = Annotated[str, Path(description="The job's id.")]
 @dataclass(frozen=True)
 class Resource:
     request: type[JobRequest]
+    upload: type[JobForm]
     articles: type[BaseModel]
 
     @property
@@ -34,8 +36,8 @@ class Resource:
 
 
 RESOURCES = (
-    Resource(ComparisonRequest, ComparisonArticles),
-    Resource(TimelineRequest, TimelineArticles),
+    Resource(ComparisonRequest, ComparisonUpload, ComparisonArticles),
+    Resource(TimelineRequest, TimelineUpload, TimelineArticles),
 )
 
 

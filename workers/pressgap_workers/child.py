@@ -23,10 +23,11 @@ class ChildFailed(Exception):
 
 
 class Child:
-    def __init__(self, warm_up: Callable[[], None] | None = None) -> None:
+    def __init__(self, purpose: str, warm_up: Callable[[], None] | None = None) -> None:
+        """`purpose` only labels the process in `ps`."""
         self._process = subprocess.Popen(
             # Fresh, since forking a threaded process is unsafe. -P keeps the working folder off the path.
-            [sys.executable, "-P", "-m", "pressgap_workers.child_loop"],
+            [sys.executable, "-P", "-m", "pressgap_workers.child_loop", purpose],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env={name: value for name, value in os.environ.items() if name not in _SECRETS},

@@ -1,7 +1,7 @@
 """The kinds of job: what each is given, and what it computes."""
 
 from abc import abstractmethod
-from typing import ClassVar
+from typing import Annotated, ClassVar
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -14,6 +14,14 @@ from pressgap.results import Comparison
 from pressgap.results.timeline_report import TimelineReport
 from pressgap_workers.settings import NAME_PATTERN
 
+Webhook = Annotated[
+    str | None,
+    Field(
+        pattern=NAME_PATTERN,
+        description="The name of a destination that the operator has listed, to be told when the job ends.",
+    ),
+]
+
 
 class JobRequest(BaseModel):
     """A job's stored input."""
@@ -22,11 +30,7 @@ class JobRequest(BaseModel):
     kind: ClassVar[str]
     result: ClassVar[type[Comparison] | type[TimelineReport]]
 
-    webhook: str | None = Field(
-        default=None,
-        pattern=NAME_PATTERN,
-        description="The name of a destination that the operator has listed, to be told when the job ends.",
-    )
+    webhook: Webhook = None
 
     @abstractmethod
     def collections(self) -> dict[str, Collection]:

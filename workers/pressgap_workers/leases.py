@@ -23,7 +23,7 @@ class Failure:
 
 CRASHED = Failure(
     "crashed",
-    f"The analysis stopped unexpectedly {MAX_CRASHES} times, perhaps for lack of memory. See the server's log.",
+    f"The analysis stopped unexpectedly {MAX_CRASHES} times, perhaps for lack of memory; the log says more.",
     retry=True,
 )
 

@@ -33,7 +33,7 @@ class Runner:
 
     def start(self, publish: Callable[[], None]) -> None:
         """`publish` must lead to a call of `work`, here or in another process. It may get lost."""
-        self._idle = [Child(warm_up) for _ in range(self._settings.slots)]
+        self._idle = [Child("jobs", warm_up) for _ in range(self._settings.slots)]
         self._announce()
         repeat(self._announce, self._settings.lease_seconds / 4, until=self._stopping)
         repeat(lambda: self._sweep(publish), _SWEEP_SECONDS, until=self._stopping)
@@ -95,7 +95,7 @@ class Runner:
         if child.alive:
             return child
         child.close()
-        return Child(warm_up)
+        return Child("jobs", warm_up)
 
     def _announce(self) -> None:
         self._leases.announce(self._id, socket.gethostname(), self._settings.slots)

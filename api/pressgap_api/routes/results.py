@@ -5,11 +5,10 @@ from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
-from pydantic import BaseModel
 from starlette.concurrency import run_in_threadpool
 
 from pressgap_api.access import Owner
-from pressgap_api.exports import ReportFormat, render_report, reserialise
+from pressgap_api.exports import ReportFormat, render_articles, render_report, render_result
 from pressgap_api.problems import Refusal, documented
 from pressgap_api.resources import JobId, Resource, find
 from pressgap_api.schemas import Job
@@ -37,7 +36,8 @@ def add_results(router: APIRouter, resource: Resource) -> None:
     async def get_result(service: CurrentService, owner: Owner, id: JobId) -> Response:
         """The same JSON that the library and the command line give."""
         _require_success(await find(resource.jobs(service, owner), id))
-        return await _stored_json(service, id, "result", resource.request.result)
+        result = await _render(service, id, "result", partial(render_result, kind), plain_json=True)
+        return Response(result, media_type="application/json")
 
     @router.get(
         "/{id}/report",
@@ -54,10 +54,7 @@ def add_results(router: APIRouter, resource: Resource) -> None:
     ) -> Response:
         """The result as a brief for people to read."""
         _require_success(await find(resource.jobs(service, owner), id))
-        size = await run_in_threadpool(payload_size, service.database, id, "result")
-        report = await service.helpers.run(
-            lambda: partial(render_report, kind, _read(service, id, "result"), format), size
-        )
+        report = await _render(service, id, "result", partial(render_report, kind, format), plain_json=False)
         disposition = f'inline; filename="{kind}-{id[:8]}.{_SUFFIXES[format]}"'
         return Response(report, headers={"Content-Disposition": disposition}, media_type=_MEDIA_TYPES[format])
 
@@ -71,21 +68,21 @@ def add_results(router: APIRouter, resource: Resource) -> None:
     async def get_articles(service: CurrentService, owner: Owner, id: JobId) -> Response:
         """Passages quote this text by offset. It is there from the moment that the job is accepted."""
         await find(resource.jobs(service, owner), id)
-        return await _stored_json(service, id, "input", resource.articles)
+        render = partial(render_articles, resource.articles)
+        articles = await _render(service, id, "input", render, plain_json=True)
+        return Response(articles, media_type="application/json")
 
 
-async def _stored_json(service: Service, job_id: str, role: Role, model: type[BaseModel]) -> Response:
+async def _render(
+    service: Service, job_id: str, role: Role, render: Callable[[bytes], bytes], *, plain_json: bool
+) -> bytes:
     def load() -> Callable[[], bytes]:
-        return partial(reserialise, model, _read(service, job_id, role))
+        if stored := read_payload(service.database, job_id, role):
+            return partial(render, stored)
+        raise Refusal("not_found", "The job has just been deleted.")
 
     size = await run_in_threadpool(payload_size, service.database, job_id, role)
-    return Response(await service.helpers.run(load, size, plain_json=True), media_type="application/json")
-
-
-def _read(service: Service, job_id: str, role: Role) -> bytes:
-    if content := read_payload(service.database, job_id, role):
-        return content
-    raise Refusal("not_found", "The job has just been deleted.")
+    return await service.helpers.run(load, size, plain_json=plain_json)
 
 
 def _require_success(row: JobRow) -> None:

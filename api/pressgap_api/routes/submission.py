@@ -1,25 +1,24 @@
 """Create a job, from JSON or from files."""
 
 import logging
+from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Header, Request, Response
+from fastapi import APIRouter, Depends, Header, Request, Response
 from starlette.concurrency import run_in_threadpool
 
 from pressgap_api.access import Owner
-from pressgap_api.bodies import json_body
-from pressgap_api.intake import parse_json
+from pressgap_api.bodies import BODY_PROBLEMS, read_form, read_json
+from pressgap_api.intake import parse_json, parse_upload
 from pressgap_api.openapi import request_body
 from pressgap_api.problems import Refusal, documented
 from pressgap_api.resources import Resource
 from pressgap_api.schemas import Job
-from pressgap_api.state import CurrentService, Service
-from pressgap_workers.jobs import Jobs, Submission
+from pressgap_api.state import CurrentService
+from pressgap_workers.jobs import Submission
 
 log = logging.getLogger(__name__)
-
-BODY_PROBLEMS = ("bad_request", "too_large", "unsupported_media_type", "invalid_input")
 
 IdempotencyKey = Annotated[
     str | None,
@@ -39,6 +38,39 @@ _RESPONSES: dict[int | str, dict[str, Any]] = {
 }
 
 
+class _Submitter:
+    """What the two ways to submit share."""
+
+    def __init__(self, response: Response, service: CurrentService, owner: Owner, key: IdempotencyKey = None):
+        self.service, self._response, self._owner, self._key = service, response, owner, key
+
+    async def submit(self, resource: Resource, receive: Callable[[], Awaitable[Submission]]) -> Job:
+        jobs = resource.jobs(self.service, self._owner)
+        # Spare the client a pointless upload. One with a key may be a retry, which must get its job.
+        if not self._key:
+            await run_in_threadpool(jobs.check_room)
+        submission = await receive()
+        self._check_webhook(submission.webhook)
+        job = await run_in_threadpool(jobs.submit, submission, self._key)
+        self.service.dispatcher.publish()
+        log.info("job accepted", extra={"job": job["id"], "owner": self._owner})
+        self._response.headers["Location"] = f"{resource.path}/{job['id']}"
+        return Job.from_row(job)
+
+    def _check_webhook(self, name: str | None) -> None:
+        allowed = [
+            listed
+            for listed, destination in self.service.settings.webhooks.items()
+            if destination.owners is None or self._owner in destination.owners
+        ]
+        if name and name not in allowed:
+            choices = ", ".join(allowed) or "none"
+            raise Refusal("invalid_input", f"webhook: {name!r} is not a destination; yours are: {choices}.")
+
+
+Submitter = Annotated[_Submitter, Depends(_Submitter)]
+
+
 def add_submission(router: APIRouter, resource: Resource) -> None:
     @router.post(
         "",
@@ -48,49 +80,20 @@ def add_submission(router: APIRouter, resource: Resource) -> None:
         responses=_RESPONSES,
         openapi_extra=request_body(resource.request, "application/json"),
     )
-    async def create(
-        request: Request,
-        response: Response,
-        service: CurrentService,
-        owner: Owner,
-        key: IdempotencyKey = None,
-    ) -> Job:
+    async def create(request: Request, submitter: Submitter) -> Job:
         """Submit articles as JSON. Then wait for the job, and read its result."""
-        jobs = await admit(service, owner, key)
-        async with json_body(request, service.settings.max_body_mb) as body:
-            submission = await service.helpers.run(
-                lambda: partial(parse_json, resource.request, body.file.read()),
-                body.size or 0,
-                plain_json=True,
-            )
-        return await store(service, jobs, submission, key, response)
+        parse = partial(parse_json, resource.request)
+        return await submitter.submit(resource, lambda: read_json(request, submitter.service, parse))
 
-    async def admit(service: Service, owner: str, key: str | None) -> Jobs:
-        """Spare the client a pointless upload. One with a key may be a retry, which gets its job."""
-        jobs = resource.jobs(service, owner)
-        if not key:
-            await run_in_threadpool(jobs.check_room)
-        return jobs
-
-    async def store(
-        service: Service, jobs: Jobs, submission: Submission, key: str | None, response: Response
-    ) -> Job:
-        _check_webhook(service, jobs.owner, submission.webhook)
-        job = await run_in_threadpool(jobs.submit, submission, key)
-        service.dispatcher.publish()
-        log.info("job accepted", extra={"job": job["id"], "owner": jobs.owner})
-        response.headers["Location"] = f"{resource.path}/{job['id']}"
-        return Job.from_row(job)
-
-
-def _check_webhook(service: Service, owner: str, name: str | None) -> None:
-    allowed = [
-        listed
-        for listed, destination in service.settings.webhooks.items()
-        if destination.owners is None or owner in destination.owners
-    ]
-    if name and name not in allowed:
-        choices = ", ".join(allowed) or "none"
-        raise Refusal(
-            "invalid_input", f"webhook: {name!r} is not among the destinations listed for you: {choices}."
-        )
+    @router.post(
+        "/upload",
+        operation_id=f"upload_{resource.kind}",
+        summary=f"Start a {resource.kind} from files",
+        status_code=202,
+        responses=_RESPONSES,
+        openapi_extra=request_body(resource.upload, "multipart/form-data"),
+    )
+    async def upload(request: Request, submitter: Submitter) -> Job:
+        """Submit JSON Lines, JSON, CSV, Excel, feeds, saved pages or text, plain or gzipped."""
+        parse = partial(parse_upload, resource.upload)
+        return await submitter.submit(resource, lambda: read_form(request, submitter.service, parse))

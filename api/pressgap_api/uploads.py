@@ -1,0 +1,105 @@
+"""The multipart forms, and how each becomes articles. The reading runs in a helper process."""
+
+from abc import abstractmethod
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, InstanceOf, WithJsonSchema
+
+from pressgap import limits
+from pressgap.errors import InputError
+from pressgap.inputs import Collection
+from pressgap.options import Options
+from pressgap.options.topics import TimelineOptions
+from pressgap.readers import ReadOptions, read_files, split
+from pressgap_workers.kinds import ComparisonRequest, JobRequest, TimelineRequest, Webhook
+
+
+class File:
+    def __init__(self, name: str, content: bytes) -> None:
+        self.name, self.content = name, content
+
+
+Files = list[Annotated[InstanceOf[File], WithJsonSchema({"type": "string", "format": "binary"})]]
+
+
+class Form(BaseModel):
+    """A list is one part for each file; an object is one part of JSON."""
+
+    model_config = ConfigDict(extra="forbid")
+
+
+class JobForm(Form):
+    webhook: Webhook = None
+
+    @abstractmethod
+    def to_request(self, max_bytes: int) -> JobRequest:
+        """`max_bytes` limits each side once unpacked."""
+
+
+class SplitOptions(BaseModel):
+    """How to make two sides out of mixed files."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    by: Literal["language", "source"] = Field(default="language", description="`source` is the outlet.")
+    a: list[str] = Field(default=[], max_length=1000, description="Side a's languages or outlets.")
+    b: list[str] = Field(default=[], max_length=1000, description="Side b's; by default all the rest.")
+
+
+class ComparisonUpload(JobForm):
+    """Files for `a` and for `b`, or else `mixed` files that hold both. Send each object as a part of JSON."""
+
+    a: Files = Field(default=[], description="Side a's files.")
+    b: Files = Field(default=[], description="Side b's files.")
+    mixed: Files = Field(default=[], description="Files that hold both sides.")
+    read_a: ReadOptions = Field(default_factory=ReadOptions)
+    read_b: ReadOptions = Field(default_factory=ReadOptions)
+    read_mixed: ReadOptions = Field(default_factory=ReadOptions)
+    split: SplitOptions = Field(default_factory=SplitOptions)
+    options: Options = Field(default_factory=Options)
+
+    def to_request(self, max_bytes: int) -> ComparisonRequest:
+        if self.a and self.b and not self.mixed:
+            self._refuse("read_mixed", "split")
+            a, b = _read(self.a, self.read_a, max_bytes), _read(self.b, self.read_b, max_bytes)
+        elif self.mixed and not (self.a or self.b):
+            self._refuse("read_a", "read_b")
+            both = _read(self.mixed, self.read_mixed, max_bytes)
+            a, b = split(both, self.split.by, a=self.split.a, b=self.split.b)
+        else:
+            raise InputError("Upload files for both `a` and `b`, or else only for `mixed`.")
+        return ComparisonRequest(a=a, b=b, options=self.options, webhook=self.webhook)
+
+    def _refuse(self, *fields: str) -> None:
+        """Options that would be ignored."""
+        for field in fields:
+            if getattr(self, field).model_dump(exclude_defaults=True):
+                raise InputError(
+                    f"`{field}` does not apply: `a` and `b` take `read_a` and `read_b`, "
+                    "and `mixed` takes `read_mixed` and `split`."
+                )
+
+
+class CollectionUpload(Form):
+    """One collection's files. Send `read` as a part of JSON."""
+
+    files: Files = Field(min_length=1, description="In any format that pressgap reads.")
+    read: ReadOptions = Field(default_factory=ReadOptions)
+
+    def to_collection(self, max_bytes: int) -> Collection:
+        return _read(self.files, self.read, max_bytes)
+
+
+class TimelineUpload(JobForm, CollectionUpload):
+    """One collection's files. Send each object as a part of JSON."""
+
+    options: TimelineOptions = Field(default_factory=TimelineOptions)
+
+    def to_request(self, max_bytes: int) -> TimelineRequest:
+        collection = self.to_collection(max_bytes)
+        return TimelineRequest(collection=collection, options=self.options, webhook=self.webhook)
+
+
+def _read(files: list[File], options: ReadOptions, max_bytes: int) -> Collection:
+    named = [(file.name, file.content) for file in files]
+    return read_files(named, options, max_bytes=min(max_bytes, limits.MAX_BYTES))
