@@ -30,7 +30,7 @@ class Headline(Model):
 
 class Alert(Model):
     kind: Literal["decoupling", "burst"] = Field(
-        description="`decoupling`: novelty fell and stayed low as coverage narrowed. "
+        description="`decoupling`: coverage narrowed, and kept repeating itself for weeks. "
         "`burst`: coverage turned sharply to something new, and stayed with it."
     )
     side: SideKey
@@ -41,6 +41,7 @@ class Alert(Model):
     message: str = Field(description="What happened, in a plain sentence.")
     novelty: Change
     resonance: Change
+    repetition: Change = Change(before=None, during=None)
     slope: Change = Field(description="Of resonance on novelty.")
     topics: list[TopicChange] = Field(description="The topics behind it, greatest gain first.")
     headlines: list[Headline] = Field(description="Typical articles of those topics at the time.")

@@ -51,6 +51,11 @@ class Series(Model):
     smoothed_novelty: list[float | None] = Field(description="Novelty after the adaptive filter.")
     smoothed_transience: list[float | None] = Field(description="Transience after the adaptive filter.")
     smoothed_resonance: list[float | None] = Field(description="Resonance after the adaptive filter.")
+    repetition: list[float | None] = Field(
+        default=[],
+        description="How alike in words the slice's articles are to those of the `window` slices before, "
+        "from 0 to 1. Unlike novelty it does not move with volume, so decoupling is detected on it.",
+    )
     rolling_slope: list[Slope | None] = Field(description="Over the three windows that end at the slice.")
     slope: Slope | None = Field(description="Over all slices.")
     article_slope: Slope | None = Field(description="Over all articles.")

@@ -5,12 +5,15 @@ from pressgap.corpus import Corpus, Document
 from pressgap.results.base import SIDES, CountBySide, NumberBySide, StringsBySide
 from pressgap.results.sides import ArticleSummary
 from pressgap.results.topics import Topic, TopicResults
+from pressgap.topics.alerts import Explainer
 from pressgap.topics.coverage import distinct
+from pressgap.topics.leads import find_leads
 from pressgap.topics.model import TopicModel, fit_topics
-from pressgap.topics.series import Track, listed
+from pressgap.topics.series import listed
 from pressgap.topics.signals import distance
 from pressgap.topics.slices import MOST_SLICES, plan_calendar
 from pressgap.topics.timeline import build_timeline, track_outlets
+from pressgap.topics.track import Track
 
 _TERMS = 10
 _SAMPLES = 3
@@ -42,6 +45,14 @@ def analyse(corpus: Corpus, summaries: dict[Document, ArticleSummary], by_outlet
     tracks = {key: Track.of(corpus.sides[key].name, own, calendar) for key, own in model.sides.items()}
     outlets = track_outlets(corpus, model.sides["a"], calendar) if by_outlet else []
     results.timeline = build_timeline(corpus, model.lexicon, tracks, outlets)
+    explainer = Explainer(results.timeline.slices, model.lexicon.spellings)
+    alerts = [alert for key, track in tracks.items() for alert in explainer.alerts(track, key)]
+    alerts += [alert for track in outlets for alert in explainer.alerts(track, "a", track.name)]
+    results.alerts = sorted(alerts, key=lambda alert: (alert.start, alert.message))
+    if "b" in tracks:
+        attention = {key: track.attention for key, track in tracks.items()}
+        for topic, lead in find_leads(attention, results.timeline.slices, calendar.window).items():
+            results.topics[topic].lead = lead
     for track in tracks.values():
         for document, *signals in zip(track.coverage.documents, *map(listed, track.article_signals), strict=True):
             summary = summaries[document]

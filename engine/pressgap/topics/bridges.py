@@ -27,7 +27,7 @@ def bridge(keywords: csr_array, articles: Floats, words: list[Floats]) -> csr_ar
     everything = np.vstack(words)
     synonyms = hstack([nearest(everything, own, _SYNONYMS, _SYNONYM_COSINE) for own in words], format="csr")
     near = hstack([nearest(articles, own, _NEAR_WORDS, 0) for own in words], format="csr")
-    return _unit_rows(_unit_rows(keywords @ _unit_rows(synonyms)) + _unit_rows(near))
+    return unit_rows(unit_rows(keywords @ unit_rows(synonyms)) + unit_rows(near))
 
 
 def nearest(queries: Floats, words: Floats, count: int, floor: float) -> csr_array:
@@ -57,7 +57,7 @@ def pool(matrix: csr_array, first: Ints, second: Ints) -> csr_array:
     """Let each pair of rows lend each other their words, while each keeps a little more of its own."""
     rows, columns = np.concatenate([first, second]), np.concatenate([second, first])
     loans = csr_array((np.full(len(rows), 0.8), (rows, columns)), shape=(matrix.shape[0],) * 2)
-    return _unit_rows(matrix + loans @ matrix)
+    return unit_rows(matrix + loans @ matrix)
 
 
 def scale_rows(matrix: csr_array, factors: Floats) -> csr_array:
@@ -65,7 +65,7 @@ def scale_rows(matrix: csr_array, factors: Floats) -> csr_array:
     return csr_array((scaled, matrix.indices, matrix.indptr), shape=matrix.shape, copy=True)
 
 
-def _unit_rows(matrix: csr_array) -> csr_array:
+def unit_rows(matrix: csr_array) -> csr_array:
     rows = np.repeat(np.arange(matrix.shape[0]), np.diff(matrix.indptr))
     lengths = np.sqrt(np.bincount(rows, matrix.data**2, matrix.shape[0]))
     return scale_rows(matrix, 1 / np.maximum(lengths, 1e-12))

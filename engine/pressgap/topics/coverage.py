@@ -17,11 +17,12 @@ class Coverage:
     fits: Floats
     """The same before scaling: the more typical of a topic an article is, the larger."""
     keywords: csr_array
-    vectors: Floats
+    words: csr_array
+    """Ones for all the words of each opening that are in the vocabulary."""
 
     def take(self, rows: Ints) -> "Coverage":
         documents = [self.documents[row] for row in rows]
-        return Coverage(documents, self.weights[rows], self.fits[rows], self.keywords[rows], self.vectors[rows])
+        return Coverage(documents, self.weights[rows], self.fits[rows], self.keywords[rows], self.words[rows])
 
     @property
     def shares(self) -> Floats:

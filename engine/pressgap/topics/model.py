@@ -59,7 +59,7 @@ def fit_topics(corpus: Corpus) -> TopicModel | None:
     fits = fits[:, _ranking(fits, rows, keep_minor=corpus.options.topics != "auto")]
     corpus.progress("fitting topics", 2, 2)
 
-    whole = Coverage(documents, proportions(fits), fits, keywords, articles)
+    whole = Coverage(documents, proportions(fits), fits, keywords, vocabulary.present)
     affinity = np.vstack(languages) @ unit((fits**2).T.astype(np.float32) @ centred).T
     by_key = {side.key: whole.take(own) for side, own in zip(sides, rows, strict=True)}
     return TopicModel({key: by_key[key] for key in corpus.sides}, Lexicon(vocabulary.spellings, affinity))

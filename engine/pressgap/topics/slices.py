@@ -15,9 +15,10 @@ Interval = Literal["6h", "day", "week", "month"]
 MOST_SLICES = 5000
 _MOST_AUTO_SLICES = 750
 _FEWEST_AUTO_SLICES = 12
-FULL_SLICE = 5
+FULL_SLICE = 3
 """With fewer articles than this, a slice's shares are mostly chance."""
 _WINDOWS = {"6h": 12, "day": 7, "week": 4, "month": 3}
+_DAYS = {"6h": 0.25, "day": 1, "week": 7, "month": 30.4}
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,10 @@ class Calendar:
 
     def __len__(self) -> int:
         return self.place(self.last) + 1
+
+    @property
+    def slice_days(self) -> float:
+        return _DAYS[self.interval]
 
     def place(self, moment: datetime) -> int:
         return _number(moment, self.interval) - _number(self.first, self.interval)

@@ -8,11 +8,12 @@ from pressgap.corpus import Corpus
 from pressgap.results.base import SideKey
 from pressgap.results.timeline import Timeline
 from pressgap.topics.coverage import Coverage
-from pressgap.topics.series import Track, describe_series, listed
+from pressgap.topics.series import describe_series, listed
 from pressgap.topics.signals import distance
 from pressgap.topics.slices import FULL_SLICE, Calendar
 from pressgap.topics.smoothing import smooth
 from pressgap.topics.terms import Lexicon
+from pressgap.topics.track import Track
 
 _MOST_OUTLETS = 20
 
@@ -86,15 +87,15 @@ def _note_limits(corpus: Corpus, key: SideKey, track: Track) -> None:
     if np.isnan(track.signals.resonance).all():
         corpus.notify(
             "too_little_data",
-            f"{track.name}: too little data for resonance or alerts. Articles fall in "
+            f"{track.name}: too little data for resonance. Articles fall in "
             f"{np.count_nonzero(track.volume)} of the timeline's slices; resonance needs a run of "
             f"{2 * calendar.window + 1}. Add dates, or shorten `window`.",
             key,
         )
-    elif np.median(track.volume[track.volume > 0]) < FULL_SLICE:
+    elif not track.can_alert:
         corpus.notify(
             "thin_slices",
-            f"{track.name}: most slices hold fewer than {FULL_SLICE} articles, so much of their novelty "
-            "is chance. Add articles, or lengthen `interval`.",
+            f"{track.name}: slices hold fewer than {FULL_SLICE} articles on average, so their novelty is "
+            "mostly chance and no alert is raised. Add articles, or lengthen `interval`.",
             key,
         )

@@ -9,7 +9,7 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from pressgap.corpus import Corpus, Document
-from pressgap.languages import Language
+from pressgap.languages import Language, UserDictionary
 
 # About as much as the encoder reads of an article, and a little more.
 _SPACED_CHARACTERS = 500
@@ -77,8 +77,9 @@ class _Reader:
 
     def __init__(self, language: Language, stop_words: list[str], phrases: list[str]) -> None:
         self._language = language
-        self._stop_words = {word.lower() for word in stop_words}
-        self.phrases = {word.lower() for word in phrases}
+        self._stop_words = {language.term(word) for word in stop_words}
+        self.phrases = {language.term(phrase) for phrase in phrases}
+        self._dictionary = UserDictionary(phrases, language) if phrases else None
         self._spellings: dict[str, Counter[str]] = defaultdict(Counter)
 
     def terms(self, document: Document) -> list[str]:
@@ -87,7 +88,7 @@ class _Reader:
         found: dict[str, str] = {}
         for start, end in self._language.sentences(text):
             sentence = text[start:end]
-            for term, first, last, kind in self._language.words(sentence):
+            for term, first, last, kind in self._language.words(sentence, dictionary=self._dictionary):
                 if kind in ("word", "name") and len(term) > 1 and term not in self._stop_words:
                     found[term] = sentence[first:last] if kind == "name" else term
         for term, spelling in found.items():

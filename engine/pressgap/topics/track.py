@@ -1,0 +1,67 @@
+"""Follow one side or outlet through the calendar."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from pressgap.arrays import Floats, Ints
+from pressgap.topics.bridges import unit_rows
+from pressgap.topics.coverage import Coverage, proportions
+from pressgap.topics.narrowing import measure_repetition
+from pressgap.topics.signals import Signals, measure_signals
+from pressgap.topics.slices import FULL_SLICE, Calendar
+
+
+@dataclass(eq=False)
+class Track:
+    name: str
+    calendar: Calendar
+    coverage: Coverage
+    """The articles that are on the timeline and have a topic, in time order."""
+    places: Ints
+    """The slice of each."""
+    volume: Ints
+    """How many articles each slice holds, with or without a topic."""
+
+    @classmethod
+    def of(cls, name: str, coverage: Coverage, calendar: Calendar) -> "Track":
+        places = np.array([calendar.place(d.moment) if d.moment else -1 for d in coverage.documents])
+        inside = (places >= 0) & (places < len(calendar))
+        rows = np.flatnonzero(inside & coverage.weights.any(axis=1))
+        rows = rows[np.argsort(places[rows], kind="stable")]
+        volume = np.bincount(places[inside], minlength=len(calendar))
+        return cls(name, calendar, coverage.take(rows), places[rows], volume)
+
+    @cached_property
+    def attention(self) -> Floats:
+        """For each slice, how many articles' worth each topic got."""
+        sums = np.zeros((len(self.calendar), self.coverage.weights.shape[1]))
+        np.add.at(sums, self.places, self.coverage.weights)
+        return sums
+
+    @cached_property
+    def shares(self) -> Floats:
+        return np.where(self.attention.any(axis=1, keepdims=True), proportions(self.attention), np.nan)
+
+    @cached_property
+    def signals(self) -> Signals:
+        return measure_signals(self.shares, self.calendar.window)
+
+    @cached_property
+    def article_signals(self) -> Signals:
+        return measure_signals(self.coverage.weights, self.calendar.window)
+
+    @cached_property
+    def repetition(self) -> Floats:
+        words = unit_rows(self.coverage.words)
+        return measure_repetition(words, self.places, len(self.calendar), self.calendar.window)
+
+    @property
+    def can_alert(self) -> bool:
+        """Whether the slices that hold articles hold enough."""
+        return len(self.places) >= FULL_SLICE * max(len(np.unique(self.places)), 1)
+
+    def between(self, start: int, end: int) -> Coverage:
+        """The articles of slices `start` to `end - 1`."""
+        return self.coverage.take(np.arange(*np.searchsorted(self.places, [start, end])))
