@@ -4,15 +4,14 @@ import gzip
 import json
 import re
 import textwrap
-from collections import Counter
+from collections import Counter, defaultdict
+from itertools import pairwise
 from pathlib import Path
-
-from pyvi import ViTokenizer
 
 import pressgap.languages
 from benchmarks.data import parser
 from pressgap.languages import get_language
-from pressgap.languages.vi.spelling import listed_words
+from pressgap.languages.vi.spelling import listed_words, prefer_y
 
 HEADER = "# Written by `python -m benchmarks.languages_vocabulary`. Corrections belong in lexicon.toml.\n"
 
@@ -45,25 +44,21 @@ def english(data):
 
 
 def vietnamese(data):
-    """Where pyvi's own tokenizer, a conditional random field, mostly departs from its word list."""
+    """Words by the binary logarithm of their count, from the places where no two listed words overlap."""
     language = get_language("vi")
-    joined, seen, articles = Counter(), Counter(), Counter()
-    for article in sentences(data, "vi", 1200, 1800):
-        words = ViTokenizer.tokenize(" ".join(article)).split()
-        syllables = " ".join(words).replace("_", " ").split()
-        compounds = [word.replace("_", " ") for word in words if "_" in word and word.islower()]
-        joined.update(compounds)
-        articles.update(set(compounds))
-        for size in (2, 3, 4):
-            seen.update(map(" ".join, zip(*(syllables[n:] for n in range(size)), strict=False)))
-    listed = listed_words()
-    usual = {word for word, n in joined.items() if articles[word] >= 3 and n > 0.6 * seen[word] > 0}
-    frequent = {word for word in listed if seen[word] >= 4}
-    return {
-        "compounds": {language.term(w) for w in usual if re.fullmatch(r"[^\W\d]+( [^\W\d]+)+", w)} - listed,
-        "not_compounds": {word for word in frequent if joined[word] < 0.2 * seen[word]},
-        "weak_compounds": {word for word in frequent if 0.2 <= joined[word] / seen[word] < 0.85},
-    }
+    listed = listed_words() | language.lexicon["compounds"] | language.stop_words
+    counts = Counter()
+    for article in sentences(data, "vi", 1000, 1800):
+        for phrase in re.split(r"[^\w ]", prefer_y(".".join(article).lower())):
+            syllables = phrase.split()
+            joins = [" ".join(pair) in listed for pair in pairwise(syllables)]
+            cuts = [0, *(n + 1 for n, joined in enumerate(joins) if not joined), len(syllables)]
+            counts.update(" ".join(syllables[start:end]) for start, end in pairwise(cuts))
+    lists = defaultdict(set)
+    for word, count in counts.items():
+        if count >= 8 and word in listed and word.replace(" ", "").isalpha():
+            lists[count.bit_length()].add(word)
+    return {f"frequency_{n}": lists[n] for n in sorted(lists)}
 
 
 def write(code, lists):

@@ -10,9 +10,14 @@ from pressgap.languages.word import Word
 __all__ = ["Language", "UserDictionary", "Word", "get_language"]
 
 _CLASSES = {
+    "de": "de.German",
     "en": "en.English",
+    "ja": "ja.Japanese",
     "vi": "vi.Vietnamese",
     "zh": "zh.Chinese",
+    **dict.fromkeys(("ca", "fr", "it"), "fr.Elided"),
+    **dict.fromkeys(("lo", "th"), "unspaced.SpaceEndsSentence"),
+    **dict.fromkeys(("bo", "dz", "km", "my", "wuu", "yue"), "unspaced.Unspaced"),
 }
 
 

@@ -36,7 +36,8 @@ class Language:
     grammar = re.compile(
         r"""(?P<time> n\.?My? | My )
           | (?P<number> [nm]m+ )
-          | (?P<name> (?!(?<![^:])c(?![cCAI])) (?:I\.){0,3} [cCAN] (?:(?:p{1,2}|(?:I\.){1,3})?[cCAN]|I(?!\.))* )
+          | (?P<name> (?!(?<![^:])c(?![cCAI]))  # A common word that opens the sentence is no name.
+                      (?:I\.){0,3} [cCAN] (?:(?:p{1,2}|(?:I\.){1,3})?[cCAN]|I(?!\.))* )
         """,
         re.VERBOSE,
     )

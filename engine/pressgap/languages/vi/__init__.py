@@ -9,11 +9,12 @@ from pressgap.languages.shapes import KINDS
 from pressgap.languages.tokens import Tokens
 from pressgap.languages.vi.compounds import Compounds
 from pressgap.languages.vi.spaces import LostSpaces
-from pressgap.languages.vi.spelling import LATE_TONE, listed_words, move_tone, prefer_y
+from pressgap.languages.vi.spelling import LATE_TONE, is_syllable, listed_words, move_tone, prefer_y
 
 _ETH = re.compile("Ð")  # The Icelandic letter, which some keyboards give for Đ.
+_HAS_VOWEL = re.compile("[^b-df-hj-np-tv-xzđ]")
 _DAY_AND_MONTH = re.compile(r"(?:0?[1-9]|[12]\d|3[01])[-.](?:0?[1-9]|1[0-2])")
-_NOT_VOCABULARY = ("not_compounds", "names", "abbreviations", "abbreviated_titles", "particles")
+_NOT_VOCABULARY = ("not_compounds", "names", "abbreviat", "particles", "frequency")
 _SHAPES = (
     ("day_parts", "D"),
     ("date_words", "u"),
@@ -30,22 +31,27 @@ class Vietnamese(Language):
             | \d+(?:[.,/:–-]\d+)*+ (?:h\d\d|[hGDK]\b)? | \S )""",
         re.VERBOSE,
     )
-    # K capitalised compound, H head of an organisation's name, T title, L common noun before names,
-    # B stop word or numeral that is also a name, P one-syllable country, D part of the day,
-    # u "ngày" or "tháng", g "giờ" or "phút", r "nay" or "trước", o "một" or "ba", e 28-3 (a date or a score)
+    # Capitalised: K compound, H head of an organisation's name, h the same in one syllable, T title,
+    # L noun that stands before names, B stop word or numeral that is also a name, P country of one syllable.
+    # Others: D part of the day, u "ngày" or "tháng", g "giờ" or "phút", r "nay" or "trước", o "một",
+    # v "và", e 28-3 (a date or a score).
     grammar = re.compile(
-        r"""(?P<time> (?:[Dt]?u[nyde]|[Dt][de]|un?o(?=u[no]))(?:u[nyo]|-[de])* | (?<=:)[de](?=:)
-                    | ng(?:ng?)?(?=[Dtud]) | [Du]ur | [Du]r | Dt )
+        r"""(?=[^ws,.]) (?:
+            (?P<time> (?:[Dt]?D?u[nyde]|[Dt]D?[de]) (?:u[ny]|-[de])* | ng(?:ng?)?(?=[Dtud]) | [Du]u?r | Dt )
           | (?P<number> [nmo]m+ (?:om*)? )
-          | (?P<name> H+ K (?:-?K)* | HH*[cB](?![cCB])
-                    | N (?![cB](?![cCB])) | P (?=[CNAKTH]|[cB]{2}) | A (?![AC])
-                    | (?<![^:])(?:[cB](?=[cBP])) [cBP]+
-                    | (?:(?<=[^:])[cB]|[CNAP]|I\.(?=[CcI])) (?:[cBP]+(?![cBP])|(?:p|I\.)?[CI]|(?<=[CA])A(?![CA]))* )
+          | (?P<name> [Hh]+ K (?:[-v]?K)* | [Hh] [cB]+
+                    | N (?![cB](?![cCBL])) | P (?=[CNAKTHh]|[cBL]{2}) | A (?![AC])
+                    | (?<![^:]) [cB] (?:[cBPL]|h(?!K))+
+                    | (?: (?<=[^:])(?:[cB]|L(?=[cB])) | [CNAP] | I\.(?=[CcI]) )
+                      (?: [cBPL] | h(?!K) | (?:p|I\.)?[CI] | (?<=[CA])A(?![CA]) )* ) )
         """,
         re.VERBOSE,
     )
     kinds = (
-        KINDS | dict.fromkeys("KHTL", "word") | dict.fromkeys("BDugro", "stop") | {"P": "name", "e": "number"}
+        KINDS
+        | dict.fromkeys("KHhTLD", "word")
+        | dict.fromkeys("Bugrov", "stop")
+        | {"P": "name", "e": "number"}
     )
 
     def prepare(self, text: str) -> Prepared:
@@ -58,26 +64,28 @@ class Vietnamese(Language):
 
     @cached_property
     def _vocabulary(self) -> frozenset[str]:
-        own = (words for name, words in self.lexicon.items() if name not in _NOT_VOCABULARY)
+        own = (words for name, words in self.lexicon.items() if not name.startswith(_NOT_VOCABULARY))
         return (listed_words() - self.lexicon["not_compounds"]).union(*own)
 
     @cached_property
     def _syllables(self) -> frozenset[str]:
-        return frozenset(" ".join(self._vocabulary).split()) | self.lexicon["other_syllables"]
+        syllables = frozenset(" ".join(self._vocabulary).split())
+        return frozenset(syllable for syllable in syllables if _HAS_VOWEL.search(syllable))
 
     @cached_property
     def _lost_spaces(self) -> LostSpaces:
         frequent = self.stop_words | self.lexicon["day_parts"] | self.lexicon["date_words"]
-        return LostSpaces(self._syllables, self._vocabulary, frequent)
+        return LostSpaces(self._syllables, self._vocabulary, frequent, self.lexicon["names"])
 
     @cached_property
     def _compounds(self) -> Compounds:
-        return Compounds(self._vocabulary, self.lexicon["names"], self.lexicon["weak_compounds"])
+        frequency = {word: n for n in range(20) for word in self.lexicon[f"frequency_{n}"]}
+        return Compounds(self._vocabulary, self.lexicon["names"], frequency, self._shapes.__getitem__)
 
     def _tokens(self, sentence: str) -> Tokens:
         syllables = super()._tokens(sentence)
         terms = list(map(self._terms.__getitem__, syllables.texts))
-        return self._compounds.join(syllables, terms, "".join(map(self._shapes.__getitem__, syllables.texts)))
+        return self._compounds.join(syllables, terms)
 
     def _term(self, text: str) -> str:
         term = prefer_y(super()._term(text))
@@ -86,30 +94,39 @@ class Vietnamese(Language):
     def _shape(self, token: str) -> str:
         if _DAY_AND_MONTH.fullmatch(token):
             return "e"
-        term, lexicon = self._term(token), self.lexicon
-        if token[0].isupper():
-            if term in lexicon["names"]:
-                return "P" if " " not in term and term in self._syllables else "N"
-            if term in lexicon["also_names"] and not token.isupper():
-                return "B"
-            for name, shape in (("titles", "T"), ("organisation_heads", "H"), ("before_names", "L")):
-                if term in lexicon[name] and term not in self.stop_words:
-                    return shape
-        if token.isupper() and len(token) > 1:
-            return (
-                "S"
-                if term in lexicon["abbreviated_titles"]
-                else "A"
-                if token.isascii() or "Đ" in token
-                else self._shapes[term]
-            )
+        term = self._term(token)
+        if token[0].isupper() and (shape := self._capitalised_shape(token, term)):
+            return shape
         for name, shape in _SHAPES:
-            if term in lexicon[name]:
+            if term in self.lexicon[name]:
                 return shape
         shape = super()._shape(token)
-        if shape == "I" and not token.isascii():
-            return self._shapes[term]
-        return "K" if " " in token and shape in "cC" else shape
+        return "K" if " " in token and shape in "cC" else "v" if token == "và" else shape
+
+    def _capitalised_shape(self, token: str, term: str) -> str | None:
+        lexicon = self.lexicon
+        if term in lexicon["names"]:
+            return "P" if is_syllable(term) else "N"
+        if token.isupper():
+            if term in lexicon["abbreviated_titles"]:
+                return "s"
+            is_word = not token.isascii() and (" " in term or term in self._syllables)
+            if len(token) == 1 and is_word:
+                return "B" if term in self.stop_words else "c"
+            return "w" if term in lexicon["abbreviated_words"] else self._shapes[term] if is_word else None
+        if term in lexicon["also_names"]:
+            return "B"
+        if term in lexicon["organisation_heads"]:
+            return "H" if " " in term else "h"
+        return "T" if term in lexicon["titles"] else "L" if term in lexicon["before_names"] else None
+
+    def _in_context(self, shapes: str, tokens: Tokens) -> str:
+        if shapes[:1] == "B" and shapes[1:2] not in ("c", "B", "L"):
+            # The capital is only the sentence's: "Sáng 2/9", "Hai người".
+            shapes = self._shapes[tokens.texts[0].lower()] + shapes[1:]
+        elif shapes[:2] == "Pc" and tokens.texts[0].lower() in self.stop_words:
+            shapes = "S" + shapes[1:]  # Anh is Britain, but before a name it is "Mr".
+        return super()._in_context(shapes, tokens)
 
     def _is_common(self, term: str) -> bool:
         return term in self._syllables

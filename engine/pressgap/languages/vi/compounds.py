@@ -1,64 +1,76 @@
 """Join Vietnamese syllables into words."""
 
+from collections.abc import Callable
 from itertools import compress, count, pairwise
 
 from pressgap.languages.tokens import Tokens
 
-_MOST_SYLLABLES = 5
-
 
 class Compounds:
-    def __init__(self, words: frozenset[str], names: frozenset[str], weak: frozenset[str]) -> None:
-        """`weak` words give way when their last syllable can open another word."""
+    def __init__(
+        self,
+        words: frozenset[str],
+        names: frozenset[str],
+        frequency: dict[str, int],
+        shape: Callable[[str], str],
+    ) -> None:
+        """`frequency` is the logarithm of how often a word was counted."""
         self._words = words | names
         self._names = names
-        self._weak = weak
-        self._longest: dict[tuple[str, str], int] = {}
-        for word in self._words:
-            syllables = word.split(" ")
-            if 1 < len(syllables) <= _MOST_SYLLABLES:
-                opening = syllables[0], syllables[1]
-                self._longest[opening] = max(len(syllables), self._longest.get(opening, 0))
+        self._frequency = frequency
+        self._shape = shape
+        # The most syllables in a word that opens with these two: later entries overwrite shorter ones.
+        entries = sorted((word.split(" ") for word in self._words if " " in word), key=len)
+        self._longest = {(entry[0], entry[1]): len(entry) for entry in entries}
 
-    def join(self, tokens: Tokens, terms: list[str], shapes: str) -> Tokens:
-        """Take the longest listed word at each place, unless capitals show that it cuts into a name."""
-        longest = list(map(self._longest.get, pairwise(terms)))
-        texts, starts, ends = tokens.texts, tokens.starts, tokens.ends
+    def join(self, tokens: Tokens, terms: list[str]) -> Tokens:
+        """Take the longest listed word at each place, unless capitals or a likelier word forbid it."""
+        longest = [*map(self._longest.get, pairwise(terms)), None]
+        texts, starts, ends = tokens.texts.copy(), tokens.starts, tokens.ends
         keep = [True] * len(texts)
         done = 0
         for first in compress(count(), longest):
             if first < done:
                 continue
-            for last in range(min(first + (longest[first] or 0), len(texts)), first + 1, -1):
-                word = " ".join(terms[first:last])
-                if word not in self._words:
-                    continue
-                if not texts[first].islower() or not texts[last - 1].islower():
-                    if not self._fits_capitals(word, texts, shapes, first, last):
-                        continue
-                elif (
-                    word in self._weak
-                    and " ".join(terms[last - 1 : last + 1]) in self._words
-                    and last < len(texts)
-                ):
-                    continue
-                texts[first], ends[first] = " ".join(texts[first:last]), ends[last - 1]
-                keep[first + 1 : last] = [False] * (last - first - 1)
-                done = last
-                break
+            last = first + (longest[first] or 0)
+            if last > len(terms):
+                last = len(terms)
+            while last > first + 1 and " ".join(terms[first:last]) not in self._words:
+                last -= 1
+            text = " ".join(texts[first:last])
+            if (
+                last == first + 1
+                or not (text.islower() or self._fits_capitals(tokens.texts, terms, first, last, done))
+                or (longest[last - 1] and self._gives_way(tokens.texts, terms, first, last))
+            ):
+                continue
+            texts[first], ends[first] = text, ends[last - 1]
+            keep[first + 1 : last] = [False] * (last - first - 1)
+            done = last
         return Tokens(list(compress(texts, keep)), list(compress(starts, keep)), list(compress(ends, keep)))
 
-    def _fits_capitals(self, word: str, texts: list[str], shapes: str, first: int, last: int) -> bool:
-        if texts[first].islower():
+    def _gives_way(self, texts: list[str], terms: list[str], first: int, last: int) -> bool:
+        """Whether the last syllable more likely opens the next word: có | học sinh, not có học | sinh."""
+        rival = f"{terms[last - 1]} {terms[last]}"
+        if rival not in self._words or not (texts[last - 1] + texts[last]).islower():
             return False
-        if texts[last - 1].isupper() and texts[first].isupper():
+        frequency = self._frequency.get
+        shorter, word = " ".join(terms[first : last - 1]), " ".join(terms[first:last])
+        following = frequency(terms[last], 0)
+        if (onward := frequency(" ".join(terms[last : last + 2]))) and last + 1 < len(terms):
+            # Two words against three: the third costs about as much as the commonest word earns.
+            following = max(following, onward + 16 - frequency(terms[last + 1], 0))
+        return frequency(shorter, 0) + frequency(rival, 0) > frequency(word, 0) + following
+
+    def _fits_capitals(self, texts: list[str], terms: list[str], first: int, last: int, done: int) -> bool:
+        if texts[first].islower():
+            return " ".join(terms[first:last]) in self._names and not texts[last - 1].islower()
+        if texts[first].isupper() and texts[last - 1].isupper():
             return True
-        # A capitalised syllable after another most often ends a name: Hà Nội dung túng.
-        follows_name = (
-            first > 1 and shapes[first - 1] in "cC" and " " not in texts[first - 2] + texts[first - 1]
-        )
-        if word in self._names:
-            return not (follows_name and shapes[first - 1] == "c" and shapes[first - 2] not in "cC:")
-        return texts[last - 1].islower() and not (
-            follows_name and shapes[first - 1] == "c" and shapes[first - 2] != ":"
-        )
+        # A capitalised syllable after another most often belongs to a name: Ngọc Lâm sản xuất.
+        is_loose = first > done and self._shape(texts[first - 1]) in "cBP"
+        if " ".join(terms[first:last]) in self._names:
+            return not texts[last - 1].islower() or last - first > 2
+        if self._shape(" ".join(texts[first:last])) == "T":
+            return texts[last - 1].islower() or last - first > 2
+        return texts[last - 1].islower() and not (is_loose and first > 1)

@@ -7,6 +7,7 @@ from itertools import accumulate, compress, pairwise
 import regex
 
 from pressgap.languages.memo import Memo
+from pressgap.languages.vi.spelling import is_syllable
 
 _LETTERS = regex.compile(r"\p{L}+")
 _CASE_CHANGE = regex.compile(r"(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu}{2})(?=\p{Lu}\p{Ll})")
@@ -19,10 +20,17 @@ _LONGEST_SYLLABLE = 7
 
 
 class LostSpaces:
-    def __init__(self, syllables: frozenset[str], words: frozenset[str], frequent: frozenset[str]) -> None:
+    def __init__(
+        self,
+        syllables: frozenset[str],
+        words: frozenset[str],
+        frequent: frozenset[str],
+        names: frozenset[str],
+    ) -> None:
         self._syllables = syllables
         self._words = words
         self._frequent = frequent
+        self._names = names
         self._cuts = Memo(self._find_cuts)
 
     def find(self, text: str) -> Iterator[int]:
@@ -63,6 +71,8 @@ class LostSpaces:
         return len(piece) > 1 and not piece.isupper() and lower in self._syllables
 
     def _are_two_words(self, left: str, right: str) -> bool:
+        if any(len(piece) > 3 and piece.lower() in self._names for piece in (left, right)):
+            return True
         if left.islower() and left in self._syllables and (len(left) > 1 or not left.isascii()):
             return True
         return (
@@ -74,19 +84,29 @@ class LostSpaces:
     def _cut_in_lower_case(self, piece: str) -> int | None:
         """Where to cut two syllables, or a foreign name and a syllable, that no capital separates."""
         lower = piece.lower()
-        if piece.isascii() or len(lower) != len(piece) or lower in self._syllables or lower in self._words:
+        if len(lower) != len(piece) or is_syllable(lower) or lower in self._words or lower in self._names:
             return None
-        if not piece.islower() and not _ONLY_VIETNAMESE.search(piece):
-            # Pelé and Thérèse have accents too.
-            ends = (cut for cut in range(2, len(piece) - 2) if cut <= _LONGEST_SYLLABLE)
-            return next(
-                (c for c in ends if lower[:c] in self._syllables and lower[c:] in self._frequent), None
-            )
-        choices = []
-        for cut in range(max(1, len(piece) - _LONGEST_SYLLABLE), len(piece) - 1):
-            left, right = lower[:cut], lower[cut:]
-            is_name = cut > 2 and left.isascii() and piece[0].isupper()
-            if right in self._syllables and (left in self._syllables or is_name):
-                frequent = (left in self._frequent) + (right in self._frequent)
-                choices.append((f"{left} {right}" in self._words, left in self._syllables, frequent, -cut))
+        choices = [
+            (f"{left} {right}" in self._words, left in self._syllables, self._are_frequent(left, right), -cut)
+            for cut in range(max(1, len(piece) - _LONGEST_SYLLABLE), len(piece) - 1)
+            if (right := lower[cut:]) in self._syllables
+            and self._may_precede(piece, left := lower[:cut], right)
+        ]
         return -max(choices)[-1] if choices else None
+
+    def _are_frequent(self, left: str, right: str) -> int:
+        return (left in self._frequent) + (right in self._frequent)
+
+    def _may_precede(self, piece: str, left: str, right: str) -> bool:
+        is_frequent = right in self._frequent
+        if piece[0].islower():
+            return left in self._syllables and not piece.isascii()
+        if left in self._names and len(left) > 3:
+            return (is_frequent and len(right) > 2) or not right.isascii()
+        # Sancho, Pelé and Thérèse can be cut into syllables too.
+        if _ONLY_VIETNAMESE.search(piece) or (
+            is_frequent and not piece.isascii() and right[0] not in "àáấíô"
+        ):
+            is_name = left.isascii() and (len(left) > 2 or piece[: len(left)].isupper())
+            return left in self._syllables or (is_name and right[0] not in "aeiouy")
+        return False

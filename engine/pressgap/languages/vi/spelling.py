@@ -8,6 +8,16 @@ from importlib.resources import files
 LATE_TONE = re.compile(r"[oOuU](?:(?<=[oO])[àáảãạèéẻẽẹÀÁẢÃẠÈÉẺẼẸ]|(?<![qQ].)(?<=[uU])[ỳýỷỹỵỲÝỶỸỴ])\b")
 _EITHER_I_OR_Y = re.compile(r"\b(?:k[ìíỉĩị]|lí|mĩ|tỉ(?! mỉ)|qu[ìíỉĩị])\b")
 _I_TO_Y = str.maketrans("ìíỉĩị", "ỳýỷỹỵ")
+_TONES = dict.fromkeys(map(ord, "\u0300\u0301\u0303\u0309\u0323"))
+_SYLLABLE = re.compile(
+    r"(?:ngh?|[cgknpt]h|gi|qu|tr|[bcdđghklmnprstvx])?[aăâeêioôơuưy]{1,3}(?:[cn]h|ng|[cmnpt])?"
+)
+
+
+def is_syllable(text: str) -> bool:
+    """Whether it has the form of one syllable, in lower case."""
+    toneless = unicodedata.normalize("NFC", unicodedata.normalize("NFD", text[:9]).translate(_TONES))
+    return bool(_SYLLABLE.fullmatch(toneless))
 
 
 def move_tone(vowels: str) -> str:

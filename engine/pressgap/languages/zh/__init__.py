@@ -2,16 +2,18 @@
 
 import re
 from functools import cached_property
+from itertools import chain
 
 import rjieba
 from opencc import OpenCC
 
 from pressgap.languages.base import Language
+from pressgap.languages.memo import Memo
 from pressgap.languages.prepared import Prepared
 from pressgap.languages.shapes import KINDS
 from pressgap.languages.tokens import Tokens
 from pressgap.languages.zh.names import NameShapes, tag_of
-from pressgap.languages.zh.numbers import NUMERAL, TIME, UNCUT
+from pressgap.languages.zh.numbers import NUMERAL, TIME, uncut_pattern
 
 _HAN = re.compile("[〇\u3400-\u9fff\U00020000-\U0003ffff]+")
 _NAME_DOTS = "·•・‧∙"
@@ -19,30 +21,39 @@ _OTHER_NAME_DOT = re.compile(f"[{_NAME_DOTS[1:]}](?<=[\u3400-\u9fff].)(?=[\u3400
 # Taiwan writes the particle 着 as 著, which elsewhere only means "to write" or "marked".
 _PARTICLE = re.compile("著(?<![显名原卓土昭巨专编所论合译]著)(?![名作称书述有])")
 _FUNCTION_TAGS = frozenset({"c", "e", "o", "p", "q", "r", "rr", "rz", "u", "y"})
-_SHAPES = (("titles", "T"), ("reporting_verbs", "V"), ("place_endings", "E"))
+_SHAPES = (
+    ("titles", "T"),
+    ("reporting_verbs", "V"),
+    ("place_endings", "E"),
+    ("times", "t"),
+    ("compounds", "w"),
+    ("short_words", "w"),
+)
+_OTHER_SHAPES = {" ": "~", "·": "*"}
 
 
 class Chinese(Language):
     spaced = False
 
     # See `NameShapes`. Also: T title, V reporting verb, E ending of a place's name, * middle dot,
-    # b stop word that spells a foreign sound, L Latin word with a capital, ~ space.
+    # b stop word that spells a foreign sound, L Latin word with a capital, ~ space, v noun of one character.
     grammar = re.compile(
-        r"""(?P<time> t[td]+ )
+        r"""(?=[^ws_]) (?:
+            (?P<time> t[td]+ )
           | (?P<number> [nm]m+ )
           | (?P<name> L(?:~L)+
-                    | [FGfXYNxzb] (?:(?<![Nxz])[FGfXb]{1,4})? (?:\* (?:L\*)? (?:[FGfXYb][FGfX]{0,5}|[Nzwx]))+
-                    | (?<=T) (?:[Xf][xfXb]{1,2}|[Xf][zY]|[YzF][xfXb]) (?=[Vtsd,_])
+                    | (?:[FGfXYb][FGfXb]{0,4}|[Nz]) (?:\* (?:[IL]\*)? (?:[FGfXYb](?:b?[FGfX]){0,5}|[Nz]))+
+                    | (?<=T) (?:[Xf][xvfXb]{1,2}|[Xf][zY]|[YzF][xvfXb]|z) (?=[Vtsd,_]|$)
                     | (?:[fXF][FfXb]{0,3}(?<!b))? G (?:[FfX]{0,4}[Ff])? E?
                     | (?=[fXY]{0,3}F|[fX]{3}|[fXY]b[Ff]) [FfXY] (?:b?[FfX]){0,6} E?
-                    | X(?:z|[xf]{2}) | Y[xf](?=[Vstd,_]|$) | NE )
+                    | X(?:z|[xvf]{2}) | Y[xvf](?=[Vstd,_]|$) | [Nz]E ) )
         """,
         re.VERBOSE,
     )
     kinds = (
         KINDS
         | dict.fromkeys("FGYL", "name")
-        | dict.fromkeys("Tz", "word")
+        | dict.fromkeys("Tzv", "word")
         | dict.fromkeys("VEfXxb", "stop")
         | dict.fromkeys("*~")
     )
@@ -62,50 +73,48 @@ class Chinese(Language):
         return NameShapes(self.lexicon)
 
     @cached_property
-    def _uncut_words(self) -> re.Pattern[str]:
-        """The listed words that jieba would cut. Adding them to its dictionary would change it for all."""
-        words = [
-            word for word in self.lexicon["names"] | self.lexicon["compounds"] if rjieba.cut(word) != [word]
-        ]
-        return re.compile(f"({'|'.join(sorted(words, key=lambda word: (-len(word), word)))})")
+    def _pieces(self) -> Memo[tuple[str, ...]]:
+        return Memo(self._cut_again)
+
+    @cached_property
+    def _uncut(self) -> re.Pattern[str]:
+        # Adding the listed words to jieba's dictionary would change it for every other user in the process.
+        listed = self.lexicon["names"] | self.lexicon["compounds"]
+        return uncut_pattern([word for word in listed if rjieba.cut(word, False) != [word]])
 
     def _tokens(self, sentence: str) -> Tokens:
         texts: list[str] = []
-        for index, part in enumerate(UNCUT.split(sentence)):
-            for inner, piece in enumerate([part] if index % 2 else self._uncut_words.split(part)):
-                if index % 2 or inner % 2:
-                    texts.append(piece)
-                elif piece:
-                    texts += rjieba.cut(piece)
+        for index, part in enumerate(self._uncut.split(sentence)):
+            if index % 2:
+                texts.append(part)
+            elif part:
+                texts += chain.from_iterable(map(self._pieces.__getitem__, rjieba.cut(part)))
         return Tokens.adjoining(texts)
+
+    def _cut_again(self, token: str) -> tuple[str, ...]:
+        """jieba's guess at an unknown word often takes in the next function word: 王毅同."""
+        if len(token) > 1 and token[-1] in self.lexicon["never_last"] and not rjieba.has_word(token):
+            return token[:-1], token[-1]
+        return (token,)
 
     def _shape(self, token: str) -> str:
         if TIME.fullmatch(token):
             return "t"
         if not _HAN.match(token):
-            shape = {" ": "~", "·": "*"}.get(token) or super()._shape(token)
-            return (
-                "L"
-                if shape in "cCAI" or (shape == "n" and token[-1].isupper())
-                else "n"
-                if shape == "y"
-                else shape
-            )
+            shape = super()._shape(token)
+            is_capitalised = shape in "cCA" or (shape == "n" and token[-1].isupper())
+            return "L" if is_capitalised else _OTHER_SHAPES.get(token) or ("n" if shape == "y" else shape)
         for name, shape in _SHAPES:
-            if token in self.lexicon[name] and (shape != "E" or len(token) == 1):
+            if token in self.lexicon[name]:
                 return shape
-        if token in self.lexicon["times"]:
-            return "t"
         if token in self.stop_words:
             return "b" if token in self.lexicon["stop_sounds"] else "s"
-        if token in self.lexicon["compounds"] or token in self.lexicon["short_words"]:
-            return "w"
         if NUMERAL.fullmatch(token):
             return "m"
         tag = tag_of(token)
-        if tag in ("m", "mq") and (numeral := NUMERAL.match(token)):
-            return "s" if numeral[0] == "一" else "m" if len(token) - numeral.end() < 2 else "n"
+        if tag in ("m", "mq") and (numeral := NUMERAL.match(token)) and len(token) - numeral.end() < 3:
+            return "s" if numeral[0] == "一" else "m"
         name = self._names.shape(token, tag)
-        return (
-            "s" if tag in _FUNCTION_TAGS and name in (None, "x") and rjieba.has_word(token) else name or "w"
-        )
+        if name in (None, "x") and tag in _FUNCTION_TAGS and rjieba.has_word(token):
+            return "s"
+        return "v" if name == "x" and tag == "n" else name or "w"

@@ -20,6 +20,7 @@ class NameShapes:
         self._surnames = frozenset("".join(lexicon["surnames"]))
         self._rare_surnames = frozenset("".join(lexicon["surnames_that_are_words"]))
         self._place_endings = tuple(lexicon["place_endings"])
+        self._body_endings = tuple("".join(lexicon["organisation_endings"]))
 
     def shape(self, token: str, tag: str) -> str | None:
         if token in self._names:
@@ -29,19 +30,27 @@ class NameShapes:
         if len(token) == 1:
             return "X" if token in self._surnames else "f" if token in self._sounds else "x"
         known = rjieba.has_word(token)
-        tagged = tag.startswith(("nr", "ns", "nt", "nz"))
-        if (tagged or not known or tag == "j") and self._sounds.issuperset(token):
+        tagged = tag.startswith(("nr", "ns", "nt")) or (tag == "nz" and len(token) > 2)
+        if (tagged or not known) and self._sounds.issuperset(token):
             return "G" if known and len(token) > 2 else "F"
         if tag.startswith("nr") or not known:
             if self._is_person(token, known, tagged):
                 return "Y" if len(token) == 2 else "N"
             if len(token) > 2 and self._is_mostly_foreign(token):
                 return "G"
-        if tag in ("ns", "nt") or (
-            len(token) > 2 and token.endswith(self._place_endings) and (tagged or not known)
-        ):
-            return "N" if known or len(token) > 2 else "z"
-        return "z" if not known and len(token) == 2 else None
+        if not known and len(token) == 2:
+            return "z"
+        return "N" if (tagged or not known) and self._is_place_or_body(token, tag) else None
+
+    def _is_place_or_body(self, token: str, tag: str) -> bool:
+        if len(token) > 2 and token.endswith(self._place_endings):
+            return True
+        if tag == "nt":
+            return token.endswith(self._body_endings) or len(token) < 3
+        # 重大进展, 新格局 and 国际化 are tagged as places, but are made of plain words.
+        halves = (token[:2], token[2:]) if len(token) == 4 else (token[1:],) if token[0] == "新" else ()
+        is_plain = token.endswith("化") or (halves and all(map(self._is_word, halves)))
+        return tag == "ns" and not (is_plain and len(token) > 2)
 
     def _is_person(self, token: str, known: bool, tagged: bool) -> bool:
         if len(token) > 3:
@@ -54,13 +63,15 @@ class NameShapes:
         return not (known and (self._is_word(token[1:]) or self._is_word(token[:2])))
 
     def _is_word(self, text: str) -> bool:
-        return rjieba.has_word(text) and (text in self._not_names or not tag_of(text).startswith("nr"))
+        return rjieba.has_word(text) and (
+            text in self._not_names or not tag_of(text).startswith(("nr", "ns"))
+        )
 
     def _is_mostly_foreign(self, token: str) -> bool:
         return sum(character in self._sounds for character in token) * 3 >= len(token) * 2
 
 
 def tag_of(token: str) -> str:
-    """jieba's part of speech for a token. Tagging whole sentences costs five times as much as cutting them."""
+    """jieba's part of speech. Tagging each distinct token is far quicker than tagging sentences."""
     tagged = rjieba.tag(token)
     return tagged[0][1] if len(tagged) == 1 else "x"

@@ -16,16 +16,24 @@ TIME = re.compile(
     """,
     re.VERBOSE,
 )
-_NUMBER = r"\d+(?:(?:[./:-]|,(?=\d{3}(?!\d)))\d+)*+(?:[多余]?[十百千万亿]++)?(?![A-Za-z])|百分之[零一二两三四五六七八九十百点]+"
-_LATIN = r"[A-Za-z\d\xc0-\xd6\xd8-\xf6\xf8-\u024f\u1e00-\u1eff]"
-
-UNCUT = re.compile(
-    rf"""(?=[\dA-Za-z\xc0-\u024f〇零一二三四五六七八九十百今去明凌清早上中下傍晚深夜])
-         ( (?<![第统唯之周期])(?:{TIME.pattern}) | {_NUMBER} | {_LATIN}++(?:(?:[&'’-]|\.(?=\d)){_LATIN}++)*+ )""",
-    re.VERBOSE,
-)
-"""What is one token whatever jieba thinks: a time, a number in digits, a word in Latin letters."""
-
 NUMERAL = re.compile(
-    r"[第数几上近]?[〇零一二两三四五六七八九十百千万亿]+[多余]?[万亿]?|百分之.+|.{1,3}分之.{1,3}"
+    r"百分之.+|.{1,3}分之.{1,3}|[第数几上近]?[〇零一二两三四五六七八九十百千万亿]+[多余]?[万亿]?"
 )
+
+_DIGITS = r"\d++(?:(?:[./:-]|,(?=\d{3}(?!\d)))\d++)*+(?:[多余]?[十百千万亿]++)?(?![A-Za-z])"
+_PERCENT = "百分之[零一二两三四五六七八九十百点]+"
+_LATIN = r"A-Za-z\d\xc0-\xd6\xd8-\xf6\xf8-\u024f\u1e00-\u1eff"
+_LATIN_WORD = rf"[{_LATIN}]++(?:(?:[&'’-]|\.(?=\d))[{_LATIN}]++)*+"
+_OPENS_TIME = "〇零一二三四五六七八九十今去明凌清早上中下傍晚深夜"
+
+
+def uncut_pattern(words: list[str]) -> re.Pattern[str]:
+    """What is one token whatever jieba thinks: a time, a number, a word in Latin letters, one of `words`."""
+    listed = "|".join(sorted(words, key=lambda word: (-len(word), word)))
+    initials = "".join(sorted({word[0] for word in words}))
+    return re.compile(
+        rf"""(?=[{_LATIN}{_OPENS_TIME}{initials}百])
+             ( (?<![第统唯之周期]) (?=\d|.{{1,4}}[年月\d]) (?:{TIME.pattern})
+             | {_DIGITS} | {_PERCENT} | {_LATIN_WORD} | (?=[{initials}])(?:{listed}) )""",
+        re.VERBOSE,
+    )

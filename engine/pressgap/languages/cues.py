@@ -1,0 +1,39 @@
+"""Wording that shows what a sentence is for, from each language's cues.toml."""
+
+import tomllib
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import regex
+
+_KINDS = ("caption", "byline", "contact", "promotion")
+
+
+@dataclass(frozen=True)
+class Cues:
+    credit: regex.Pattern[str]
+    """The label that opens a picture's credit."""
+    marks: regex.Pattern[str]
+    """What makes a sentence furniture. The matching group's name is the kind."""
+    dependent: regex.Pattern[str]
+    """An opening that leans on the sentence before."""
+    denial: regex.Pattern[str]
+    """Wording that takes back something reported earlier."""
+
+
+@cache
+def cues(language: str) -> Cues:
+    folder = Path(__file__).parent
+    paths = (folder / "cues.toml", folder / language / "cues.toml")
+    tables = [tomllib.loads(path.read_text("utf-8")) for path in paths if path.is_file()]
+
+    def either(key: str) -> str:
+        return "|".join(f"(?:{pattern})" for table in tables for pattern in table.get(key, [])) or "(?!)"
+
+    return Cues(
+        credit=regex.compile(rf"(?:[-–(（] ?|(?<=[.。\n] ?)|^)(?:{either('credit')}) ?[:：] ?"),
+        marks=regex.compile("|".join(f"(?P<{kind}>{either(kind)})" for kind in _KINDS)),
+        dependent=regex.compile(rf"\W*(?:{either('dependent')})(?!\p{{Latin}})"),
+        denial=regex.compile(either("denial"), regex.IGNORECASE),
+    )
