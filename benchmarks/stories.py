@@ -69,9 +69,7 @@ def main():
         share, largest = pairing(options.data, first, second)
         print(f"| {first}, {second} | {share:.3f} | {largest} |")
     if options.archives:
-        print(
-            "\n| archives | events on both sides | joined in a story | called a blind spot |\n|---|---|---|---|"
-        )
+        print("\n| archives | events on both sides | joined | called a blind spot |\n|---|---|---|---|")
         for names in ARCHIVES:
             joined, missed = zip(*labelled_events(options.data, names), strict=True)
             print(f"| {', '.join(names)} | {len(joined)} | {sum(joined)} | {sum(missed)} |")

@@ -22,7 +22,7 @@ def find_stories(corpus: Corpus) -> tuple[StoryResults, list[Event]]:
         return StoryResults(), events
     space = build_space(corpus)
     corpus.progress("grouping stories", 0, 1)
-    groups = _named(space, group_articles(space.vectors, space.sides, space.days, space.allowance))
+    groups = _named(space, group_articles(space))
     corpus.progress("grouping stories", 1, 1)
     if not whole and analyses - {"stories", "topics"}:
         events = leading_events(corpus, space, groups)

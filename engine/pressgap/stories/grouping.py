@@ -1,42 +1,49 @@
-"""Group articles into episodes, and episodes into stories."""
+"""Group each side's articles into threads, and matching threads into stories."""
 
 import numpy as np
 
-from pressgap.arrays import Floats, Ints, unit
-from pressgap.stories.linkage import Clusters
+from pressgap.arrays import Floats, Ints
+from pressgap.stories.linkage import link
+from pressgap.stories.matching import match_threads
 from pressgap.stories.neighbours import neighbour_pairs
+from pressgap.stories.space import Space
 
+_CANDIDATE = 0.3
 _SAME_EPISODE = 0.58
-_SAME_STORY = 0.62
+_SAME_THREAD = 0.76
 _EPISODE_ARTICLES = 3
 
 
-def group_articles(vectors: Floats, sides: Ints, days: Floats, allowance: float) -> list[Ints]:
+def group_articles(space: Space) -> list[Ints]:
     """The rows of each story of two or more articles."""
-    episodes = _link(vectors, sides, days, allowance, _SAME_EPISODE)
-    pairs = [rows for rows in episodes if 1 < len(rows) < _EPISODE_ARTICLES]
-    large = [rows for rows in episodes if len(rows) >= _EPISODE_ARTICLES]
-    if not large:
-        return pairs
-    # A big story has many angles, so its average pair is not close. The centres of its episodes are.
-    stories = _link(
-        unit(np.stack([vectors[rows].mean(axis=0) for rows in large])),
-        np.array([round(sides[rows].mean()) for rows in large]),
-        np.array([_middle_day(days[rows]) for rows in large]),
-        allowance,
-        _SAME_STORY,
+    pairs = neighbour_pairs(space.vectors, space.sides, space.days, _CANDIDATE)
+    within = space.sides[pairs[:, 0]] == space.sides[pairs[:, 1]]
+    episodes = link(space.vectors, space.days, pairs[within], _SAME_EPISODE)
+    threads = _join_episodes(space, episodes, pairs[within])
+    matches = match_threads(space, threads, _labels(threads), pairs[~within])
+    return [rows for rows in _merged(threads, matches) if len(rows) > 1]
+
+
+def _join_episodes(space: Space, episodes: list[Ints], pairs: Ints) -> list[Ints]:
+    """A big story has many angles, so its average pair is not close. The centres of its episodes are."""
+    large = np.array([len(rows) >= _EPISODE_ARTICLES for rows in episodes])
+    pairs = np.unique(np.sort(_labels(episodes)[pairs], axis=1), axis=0)
+    days = np.array([_middle(space.days[rows]) for rows in episodes])
+    return _merged(
+        episodes, link(space.profiles(episodes), days, pairs[large[pairs].all(axis=1)], _SAME_THREAD)
     )
-    return [np.sort(np.concatenate([large[episode] for episode in story])) for story in stories] + pairs
 
 
-def _link(vectors: Floats, sides: Ints, days: Floats, allowance: float, least: float) -> list[Ints]:
-    clusters = Clusters(vectors, sides, days, allowance)
-    clusters.link(neighbour_pairs(vectors, sides, days, least - allowance), least)
-    labels = clusters.labels()
-    order = np.argsort(labels, kind="stable")
-    return list(np.split(order, np.flatnonzero(np.diff(labels[order])) + 1))
+def _labels(groups: list[Ints]) -> Ints:
+    """Each row's group."""
+    labels = np.repeat(np.arange(len(groups)), [len(rows) for rows in groups])
+    return labels[np.argsort(np.concatenate(groups))]
 
 
-def _middle_day(days: Floats) -> float:
+def _merged(groups: list[Ints], unions: list[Ints]) -> list[Ints]:
+    return [np.sort(np.concatenate([groups[group] for group in union])) for union in unions]
+
+
+def _middle(days: Floats) -> float:
     known = days[~np.isnan(days)]
     return float(known.mean()) if len(known) else np.nan

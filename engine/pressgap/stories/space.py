@@ -1,6 +1,7 @@
 """Both sides' articles as rows of one table."""
 
 from dataclasses import dataclass
+from importlib.resources import files
 
 import numpy as np
 
@@ -13,8 +14,6 @@ from pressgap.stories.phrases import phrase_vectors
 from pressgap.stories.scale import is_focused
 
 _OPENING_CHARACTERS = 400
-# Articles in two languages share no phrases, and the encoder places them a little further apart.
-_LANGUAGE_ALLOWANCE = 0.12
 _PRIOR_ARTICLES = 10
 
 
@@ -31,8 +30,8 @@ class Space:
     """`meanings`, followed by a sketch of the phrases."""
     meanings: Floats
     """Unit rows, without what is common to a whole side."""
-    allowance: float
-    """What makes a similarity across the sides comparable with one within a side."""
+    countries: Floats
+    """Unit rows in the space of `meanings`."""
 
     def on(self, key: SideKey, rows: Ints | None = None) -> Ints:
         """Those of `rows`, or of all rows, that belong to a side."""
@@ -42,6 +41,15 @@ class Space:
 
     def centre(self, rows: Ints) -> Floats:
         return unit(self.meanings[rows].mean(axis=0))
+
+    def profiles(self, groups: list[Ints]) -> Floats:
+        """Like `vectors`, for groups of rows: each one's centre, followed by its mean sketch."""
+        profiles = self.vectors[[rows[0] for rows in groups]]
+        for profile, rows in zip(profiles, groups, strict=True):
+            if len(rows) > 1:
+                profile[:] = self.vectors[rows].mean(axis=0)
+                profile[: self.meanings.shape[1]] = self.centre(rows)
+        return profiles
 
 
 def build_space(corpus: Corpus) -> Space:
@@ -57,8 +65,15 @@ def build_space(corpus: Corpus) -> Space:
         days=np.array([document.moment.toordinal() if document.moment else np.nan for document in documents]),
         vectors=vectors,
         meanings=vectors[:, : meanings.shape[1]],
-        allowance=_LANGUAGE_ALLOWANCE if sides[0].language.code != sides[1].language.code else 0,
+        countries=_countries(corpus),
     )
+
+
+def _countries(corpus: Corpus) -> Floats:
+    # The encoder is multilingual, so the English names serve every language.
+    names = (files(__package__) / "countries.txt").read_text("utf-8").splitlines()
+    vectors = corpus.embedder.vectors(names, "encoding countries")
+    return unit(vectors - vectors.mean(axis=0))
 
 
 def _content(side: Side) -> tuple[str, list[tuple[bytes, str]]]:

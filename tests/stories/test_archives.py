@@ -1,0 +1,119 @@
+import random
+
+import pytest
+
+from pressgap.stories import find_stories
+from tests.stories.archive import SHARED, briefs, corpus_of, find, missed, shared, sides, subjects
+
+
+@pytest.fixture(scope="module")
+def found():
+    return find(*sides())
+
+
+def undated(articles):
+    return [article | {"published": None} for article in articles]
+
+
+def story_subjects(results):
+    return sorted((sorted(subjects(s.articles.a)), sorted(subjects(s.articles.b))) for s in results.stories)
+
+
+def test_each_subject_is_one_story_across_the_languages(found):
+    expected = [([subject], [subject]) for subject in SHARED] + [(["strike"], []), ([], ["tomb"])]
+    assert story_subjects(found[0]) == sorted(expected)
+
+
+def test_a_story_has_headlines_dates_and_attention(found):
+    story = next(story for story in found[0].stories if subjects(story.articles.a) == {"strike"})
+    assert story.headlines.a.article in story.articles.a
+    assert story.headlines.b is None
+    assert (str(story.start), str(story.end)) == ("2025-03-11", "2025-03-16")
+    assert (story.attention.a, story.attention.b) == (pytest.approx(12 / 132, abs=1e-4), 0)
+
+
+def test_blind_spots_carry_their_evidence(found):
+    assert missed(found[0]) == {("b", "strike"), ("a", "tomb")}
+    spot = next(spot for spot in found[0].blind_spots if spot.missed_by == "b")
+    assert (spot.articles.a, spot.articles.b) == (12, 0)
+    assert spot.closest.text == next(b["title"] for b in sides()[1] if b["id"] == spot.closest.article)
+
+
+def test_a_story_outside_the_common_period_is_no_blind_spot():
+    results, _ = find(shared("zh") + briefs("strike", "zh", 60), shared("vi"))
+    assert (["strike"], []) in story_subjects(results)
+    assert not results.blind_spots
+
+
+def test_a_story_in_a_gap_of_the_other_side_is_no_blind_spot():
+    a, b = (shared(language) + briefs("tomb", language, 90) for language in ("zh", "vi"))
+    assert not find(a + briefs("strike", "zh", 60), b)[0].blind_spots
+
+
+def test_a_smaller_side_is_judged_by_its_rate():
+    a = [brief for place, subject in enumerate(SHARED) for brief in briefs(subject, "zh", 3 * place, 30)]
+    assert not find(a, shared("vi")[::4])[0].blind_spots
+
+
+def test_the_same_subject_months_later_is_another_story():
+    a, b = (shared(language) + briefs("volcano", language, 200) for language in ("zh", "vi"))
+    eruptions = [story for story in find(a, b)[0].stories if subjects(story.articles.a) == {"volcano"}]
+    assert [(story.end - story.start).days for story in eruptions] == [5, 5]
+
+
+@pytest.mark.parametrize("dated_side", [False, True])
+def test_undated_articles_are_grouped_by_meaning(found, dated_side):
+    a, b = sides()
+    results, _ = find(a if dated_side else undated(a), undated(b))
+    assert story_subjects(results) == story_subjects(found[0])
+    assert missed(results) == missed(found[0])
+
+
+def test_input_order_changes_nothing(found):
+    shuffled = [random.Random(1).sample(side, len(side)) for side in sides()]
+    assert find(*shuffled)[0] == found[0]
+
+
+def test_swapping_the_sides_swaps_the_result(found):
+    results, events = find(*reversed(sides()))
+    assert [(s.id, s.articles.b, s.articles.a) for s in results.stories] == [
+        (s.id, s.articles.a, s.articles.b) for s in found[0].stories
+    ]
+    assert [(s.story, s.score) for s in results.blind_spots] == [
+        (s.story, s.score) for s in found[0].blind_spots
+    ]
+    assert [[d.id for d in e.documents["b"] + e.nearby["b"]] for e in events] == [
+        [d.id for d in e.documents["a"] + e.nearby["a"]] for e in found[1]
+    ]
+
+
+def test_sentences_are_compared_within_bounded_shared_stories():
+    corpus = corpus_of(*sides())
+    results, events = find_stories(corpus)
+    stories = {story.id: story for story in results.stories}
+    assert 1 < len(events) < len(SHARED)
+    assert {event.story for event in events} == {story.id for story in results.stories if story.examined}
+    for event in events:
+        for side in "ab":
+            chosen, nearby = (
+                {d.id for d in documents[side]} for documents in (event.documents, event.nearby)
+            )
+            assert chosen < set(getattr(stories[event.story].articles, side))
+            assert nearby and not nearby & chosen
+            assert len({d.moment for d in event.documents[side]}) >= 4
+    assert "stories_examined" in [notice.code for notice in corpus.notices]
+
+
+def test_a_side_on_one_story_finds_it_in_an_archive():
+    b = [brief for place, subject in enumerate(SHARED) for brief in briefs(subject, "vi", 3 * place, 24)]
+    results, events = find(briefs("whales", "zh", 18), b)
+    assert [subjects(d.id for d in event.documents["b"]) for event in events] == [{"whales"}]
+    assert not [spot for spot in results.blind_spots if spot.covered_by == "a"]
+
+
+def test_archives_of_different_years_share_no_story():
+    later = [brief | {"published": brief["published"].replace("2025", "2026")} for brief in shared("vi")]
+    corpus = corpus_of(shared("zh"), later)
+    results, events = find_stories(corpus)
+    assert not events and not results.blind_spots
+    assert "no_shared_stories" in [notice.code for notice in corpus.notices]
