@@ -100,7 +100,8 @@ def _lines(inspection: "Inspection") -> Iterator[tuple[str, str]]:
 
     for reading in inspection.readings:
         yield "Read", listed(reading.files, 3)
-        kind = ", ".join(filter(None, [reading.format, reading.encoding]))
+        header = reading.header and f"header on {reading.header}"
+        kind = ", ".join(filter(None, [reading.format, reading.encoding, header]))
         yield "  as", f"{kind}: {counted(reading.articles, 'article')}"
         for mapping in reading.fields:
             yield f"  {mapping.field}", f"from {', else '.join(mapping.columns)}"
@@ -117,7 +118,7 @@ def _lines(inspection: "Inspection") -> Iterator[tuple[str, str]]:
     yield "Dates", dates if inspection.dated else "none"
     yield "Outlets", listed([f"{o.name} ({o.articles:,})" for o in inspection.outlets], 6) or "none"
     for article in inspection.sample:
-        published = article.published and article.published.isoformat()
+        published = article.published.isoformat() if article.published else None
         yield "", ""
         yield "Sample", " | ".join(filter(None, [article.id, published, article.source, article.url]))
         yield from (("", text[:100]) for text in (article.title, article.text) if text)

@@ -23,6 +23,7 @@ class Reading(Model):
     files: list[str]
     format: str = Field(description="Such as CSV or JSON Lines.")
     encoding: str | None = None
+    header: str | None = Field(default=None, description="Where the header is. What is above it is not read.")
     articles: int = 0
     fields: list[FieldMapping] = Field(default_factory=list)
     unused: list[str] = Field(default_factory=list, description="The columns or keys that were not read.")

@@ -79,7 +79,7 @@ def _order(document: Document) -> tuple[float, bytes, str, str]:
 def _moment(published: date | None, zone: tzinfo) -> datetime | None:
     if isinstance(published, datetime):
         return published.astimezone(zone) if published.tzinfo else published.replace(tzinfo=zone)
-    return published and datetime.combine(published, time(), zone)
+    return datetime.combine(published, time(), zone) if published else None
 
 
 def _outlet(side: Side) -> str | None:

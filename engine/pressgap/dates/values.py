@@ -46,10 +46,10 @@ def _parse(value: object, day_first: bool | None) -> date | None:
     if not isinstance(value, str | int | float) or isinstance(value, bool):
         raise ValueError
     text = str(value).strip()
-    if _ISO.fullmatch(text):
-        return date.fromisoformat(text) if len(text) == 10 else datetime.fromisoformat(text)
     if _MISSING.fullmatch(text):
         return None
+    if _ISO.fullmatch(text):
+        return date.fromisoformat(text) if len(text) == 10 else datetime.fromisoformat(text)
     if len(text) > _LONGEST:
         raise ValueError
     if isinstance(value, float) or _NUMBER.fullmatch(text):

@@ -17,6 +17,7 @@ _VIETNAMESE = re.compile(
 )
 _WEEKDAY = re.compile(r"thứ ?[2-7]\b")
 _RELATIVE = re.compile(r"\b(?:ago|today|yesterday|trước|hôm)\b|前|[今昨][天日]|刚刚")
+_CAPITALS_AFTER_TIME = re.compile(r":\d\d(?: ?[AP]M)? \(?([A-Z]{3,5})\b")
 _ANY_YEAR = re.compile(r"\d{4}")
 _DIGITS = re.compile(r"\d+")
 _LETTERS = re.compile(r"[^\W\d_]+")
@@ -24,10 +25,13 @@ _MONTH_LANGUAGES = ("en", "fr", "de", "es", "pt", "it", "nl", "id", "ms", "ru")
 
 
 def parse_written(text: str, day_first: bool | None) -> date:
+    zone_name = _CAPITALS_AFTER_TIME.search(text)
     text = " ".join(unicodedata.normalize("NFKC", text).lower().split())
     if _RELATIVE.search(text) and not _ANY_YEAR.search(text):
         raise InputError("depends on when it was written; give the day itself, as 2024-04-07")
     clock, rest = split_clock(text)
+    if zone_name and clock and not clock.tzinfo and not _named_month(zone_name[1].lower()):
+        raise InputError(f"is in a zone, {zone_name[1]}, that is not known; write its offset, as +07:00")
     day = _day(_WEEKDAY.sub("thứ", rest), day_first)
     return day if clock is None else datetime.combine(day, clock)
 
@@ -41,9 +45,9 @@ def _day(text: str, day_first: bool | None) -> date:
         if match := YEAR_LAST.search(text):
             day, month = day_and_month(match, day_first)
             return date(_year(match[4]), month, day)
-    if len(numbers) == 2 and (month := _named_month(text)):
+    if len(numbers) == 2 and (named := _named_month(text)):
         day_digits, year_digits = sorted(numbers, key=lambda number: len(number) > 2)
-        return date(_year(year_digits), month, int(day_digits))
+        return date(_year(year_digits), named, int(day_digits))
     if not _ANY_YEAR.search(text) and (len(numbers) == 2 or (len(numbers) == 1 and _named_month(text))):
         raise InputError("has no year; add one, as in 2024-04-07")
     raise ValueError

@@ -8,6 +8,7 @@ from pydantic import ValidationError
 from pressgap.dates import parse_date, settle_order
 from pressgap.errors import InputError
 from pressgap.inputs import Article, Collection
+from pressgap.readers.decoding import REMEDY
 from pressgap.readers.drafts import Drafts
 from pressgap.readers.options import ReadOptions, first_problem
 from pressgap.readers.records import Table
@@ -68,8 +69,7 @@ def _check_encoding(part: Drafts, articles: list[Article]) -> None:
     if 2 * len(garbled) > len(sample) and not part.options.skip_errors:
         raise InputError(
             f"{part.table.name}: read as {part.table.encoding}, the text is garbled "
-            f"({(garbled[0].text or garbled[0].title or '')[:40]!r}); "
-            "name its encoding (--encoding), or export it again as UTF-8."
+            f"({(garbled[0].text or garbled[0].title or '')[:40]!r}); {REMEDY}."
         )
 
 
@@ -118,9 +118,11 @@ def _notices(parts: list[Drafts]) -> Iterator[Notice]:
 
 def _merged(readings: list[Reading]) -> list[Reading]:
     """One entry for all the files that were read alike, so that a folder of pages is one."""
-    merged: dict[tuple[str, str | None, str], Reading] = {}
+    merged: dict[tuple[str | None, ...], Reading] = {}
     for reading in readings:
-        first = merged.setdefault((reading.format, reading.encoding, repr(reading.fields)), reading)
+        first = merged.setdefault(
+            (reading.format, reading.encoding, reading.header, repr(reading.fields)), reading
+        )
         if first is not reading:
             first.files += reading.files
             first.articles += reading.articles

@@ -7,20 +7,26 @@ from functools import cached_property
 
 from pressgap.errors import InputError
 
-# Unicode, and what Windows saves in the commonest languages. Any other encoding can be named.
+# Unicode, and what Windows saves in the likeliest languages. Any other encoding can be named.
+_CODE_PAGES = ("cp1258", "cp1252", "cp874")
 _ENCODINGS = (
-    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
-    *("gb18030", "big5hkscs", "cp1258", "cp1252", "cp1251", "cp874", "cp932", "cp949"),
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *("gb18030", "big5hkscs", "cp932", "cp949", *_CODE_PAGES),
 )
+# Almost any bytes decode in a code page. Wrong guesses score under 0.01, and right ones over 0.03.
+_LEAST_CONFIDENCE = 0.02
+REMEDY = "name its encoding (--encoding), or save it again as UTF-8"
 
 
-def guess_encoding(data: bytes) -> str | None:
+def guess_encoding(name: str, data: bytes) -> str | None:
     """None if the data is not text."""
     import chardet
 
-    return chardet.detect(data, include_encodings=_ENCODINGS, no_match_encoding="utf-8", compat_names=False)[
-        "encoding"
-    ]
+    guess = chardet.detect(data, include_encodings=_ENCODINGS, no_match_encoding="utf-8", compat_names=False)
+    if guess["encoding"] in _CODE_PAGES and guess["confidence"] < _LEAST_CONFIDENCE:
+        raise InputError(f"{name} is damaged, or in an encoding that is not recognised; {REMEDY}.")
+    # Only the start of a large file is examined, and what follows may be more than ASCII.
+    return "utf-8" if guess["encoding"] == "ascii" else guess["encoding"]
 
 
 @dataclass
@@ -37,10 +43,7 @@ class TextFile:
             yield from stream
         except UnicodeError:
             line = self.data.decode(self.encoding, "replace").partition("\ufffd")[0].count("\n") + 1
-            raise InputError(
-                f"{self.name}, line {line}: the text is not valid {self.encoding}; "
-                "save the file as UTF-8, or name its encoding (--encoding)."
-            ) from None
+            raise InputError(f"{self.name}, line {line}: not valid {self.encoding}; {REMEDY}.") from None
 
     def whole(self) -> str:
         return "".join(self.lines())

@@ -33,7 +33,7 @@ def read_delimited(file: TextFile, options: ReadOptions) -> Table:
     if delimiter == "\t" and any(isinstance(cells, Broken) for _, cells in _rows(file.lines(), **dialect)):
         dialect["quoting"] = csv.QUOTE_NONE
     rows = under_header(_rows(file.lines(), **dialect), header, "line")
-    return Table(file.name, "TSV" if delimiter == "\t" else "CSV", rows)
+    return Table(file.name, "TSV" if delimiter == "\t" else "CSV", rows, header=f"line {header}")
 
 
 def _opening(file: TextFile, delimiter: str) -> Iterator[NumberedRow]:

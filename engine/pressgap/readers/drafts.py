@@ -17,7 +17,7 @@ from pressgap.readings import FieldMapping, Reading, Skipped, listed
 
 _DATE = re.compile(r"\d{4}[-/年]\d\d?[-/月]\d|\d\d?/\d\d?/\d{4}")
 _NOT_PUBLICATION = re.compile(
-    r"file|index|crawl|download|modif|updat|fetch|scrap|collect|access", re.IGNORECASE
+    r"file.?date|index|crawl|download|modif|updat|fetch|scrap|collect|access", re.IGNORECASE
 )
 _SHORTEST_BODY = 150
 
@@ -72,6 +72,7 @@ class Drafts:
             files=[self.table.name],
             format=self.table.format,
             encoding=self.table.encoding,
+            header=self.table.header,
             articles=articles,
             fields=[FieldMapping(field=name, columns=columns) for name, columns in names.items() if columns],
             unused=[_printable(key) for key in self._keys if key not in used][:100],

@@ -24,7 +24,8 @@ def extract(record: Record, field_map: FieldMap) -> tuple[dict[str, Any], dict[s
     for field, columns in field_map.columns.items():
         for column in columns:
             value = _at(record, column[0]) if len(column) == 1 else _joined(record, column, field)
-            if value is None:
+            # "published" can be a yes or no, and "source" an object with no name in it.
+            if value is None or (field not in ("text", "title") and isinstance(value, (bool, dict))):
                 continue
             if field == "source" and isinstance(value, str) and _LINK.match(value) and "url" not in record:
                 # To trafilatura, the source is the link.
@@ -52,9 +53,9 @@ def _repair_links(record: Record, values: dict[str, Any], origins: dict[str, Col
     if "url" not in values and isinstance(link := record.get("source"), str) and _LINK.match(link):
         values["url"], origins["url"] = link, (("source",),)
     # An export without an outlet, such as WordPress's, has it in the link.
-    if "source" not in values and origins.get("url") not in (None, (("url",),)):
-        if host := _LINK.match(str(values["url"])):
-            values["source"], origins["source"] = host[1], origins["url"]
+    is_export = origins.get("url") not in (None, (("url",),))
+    if "source" not in values and is_export and (host := _LINK.match(str(values["url"]))):
+        values["source"], origins["source"] = host[1], origins["url"]
 
 
 def _at(record: Record, path: Path) -> object:
@@ -76,6 +77,9 @@ def _simple(value: object, depth: int = 0) -> object:
     if isinstance(value, Mapping) and depth < 3:
         inner = {fold(str(key)): item for key, item in value.items()}
         names = [name for name in aliases()["inner"] if name in inner]
+        if "title" in inner and inner.keys() & aliases()["text"]:
+            # A whole article, which no one value stands for.
+            return value
         return _simple(inner[names[0]], depth + 1) if names else value or None
     if isinstance(value, list | tuple) and depth < 3:
         if all(isinstance(item, str) for item in value):

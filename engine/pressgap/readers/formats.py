@@ -29,7 +29,7 @@ def tables_in(files: Iterable[File], options: ReadOptions, max_bytes: int) -> It
             yield Table(name, "other", [("", Ignored(reason))])
         elif data.startswith((ZIP, OLD_EXCEL)):
             yield from read_workbook(name, data, options)
-        elif not data.startswith(b"%PDF") and (encoding := options.encoding or guess_encoding(data)):
+        elif not data.startswith(b"%PDF") and (encoding := options.encoding or guess_encoding(name, data)):
             table = _read_text(TextFile(name, data, encoding), member or PureWindowsPath(name).name, options)
             table.encoding = encoding
             yield table

@@ -18,17 +18,16 @@ def is_blank(cells: Cells) -> bool:
 
 def find_header(rows: Iterable[NumberedRow], options: ReadOptions) -> tuple[int, int]:
     """The most fields that one of the first rows names, and that row's number. Titles may stand above it."""
-    best, place, width = 0, 0, 0
+    best, place = (False, 0, 0), 0
     for number, cells in islice(rows, HEADER_WITHIN):
         if isinstance(cells, Broken):
             continue
-        names = tuple(_names(cells))
-        fields = len(map_fields(names, options).columns)
+        fields = map_fields(tuple(_names(cells)), options).columns.keys()
         # With nothing recognised, the widest row is what the message should quote.
-        filled = sum(not is_blank([cell]) for cell in cells)
-        if fields > best or (not best and filled > width):
-            best, place, width = fields, number, filled
-    return best, place
+        fit = (bool(fields & {"text", "title"}), len(fields), sum(not is_blank([cell]) for cell in cells))
+        if fit > best:
+            best, place = fit, number
+    return best[1], place
 
 
 def under_header(rows: Iterable[NumberedRow], header: int, unit: str) -> Iterator[Row]:

@@ -48,7 +48,7 @@ def _map_fields(keys: tuple[str, ...], chosen: tuple[tuple[str, str], ...]) -> F
         # Factiva splits a body into its lead paragraph and the rest.
         columns["text"].insert(0, ((folded["lp"],), (folded["td"],)))
     summaries = known("summary")
-    columns["text"] += summaries
+    columns["text"] = (columns["text"] or known("perhaps_text")) + summaries
     columns |= {field: [column] if column else [] for field, column in named.items()}
     clocks = [column[0][0] for column in known("clock") if column not in columns["published"][:1]]
     return FieldMap(
@@ -68,7 +68,5 @@ def _named_column(name: str, keys: tuple[str, ...], folded: dict[str, str]) -> C
             return (folded[fold(part)],)
         return (first, *rest) if first in keys else ()
 
-    paths = (
-        (path(name),) if (path(name) and "+" not in name) or name in keys else tuple(map(path, name.split("+")))
-    )
-    return paths if name and all(paths) else ()
+    paths = [path(part) for part in ([name] if name in keys else name.split("+"))]
+    return tuple(paths) if name and all(paths) else ()

@@ -3,14 +3,11 @@
 import html
 import re
 
-_BLOCKS = (
-    ["p", "div", "br", "li", "ul", "ol", "h1", "h2", "h3", "h4", "h5", "h6", "tr", "table", "blockquote", "figure", "figcaption", "section", "article", "pre", "hr"]
-)
-_UNSEEN = ["script", "style", "head", "noscript", "template", "iframe", "svg"]
-_INLINE = ["a", "b", "i", "u", "em", "strong", "span", "font", "img", "sup", "sub", "td", "th", "html", "body"]
-_TAG = re.compile(
-    rf"<(?:/?(?:{'|'.join(_BLOCKS + _UNSEEN + _INLINE)})(?:\s*/?>|\s+[\w-]+=)|!--)", re.IGNORECASE
-)
+_BLOCKS = "p|div|br|hr|li|ul|ol|h[1-6]|tr|table|blockquote|figure|figcaption|section|article|pre"
+_UNSEEN = "script|style|head|noscript|template|iframe|svg"
+_INLINE = "a|b|i|u|em|strong|span|font|img|sup|sub|td|th|html|body"
+_BLOCK = re.compile(_BLOCKS)
+_TAG = re.compile(rf"<(?:/?(?:{_BLOCKS}|{_UNSEEN}|{_INLINE})(?:\s*/?>|\s+[\w-]+=)|!--)", re.IGNORECASE)
 _PARAGRAPH = re.compile(r"<(?:p|br|div|li)\b", re.IGNORECASE)
 _ENTITY = re.compile(r"&(?:#\d{1,7}|#[xX][\da-fA-F]{1,6}|[a-zA-Z][a-zA-Z\d]{1,10});")
 _BREAK = "\u2029"
@@ -32,10 +29,10 @@ def _from_html(text: str) -> str:
     root = etree.fromstring(text.encode(errors="replace"), parser)
     if root is None:
         return ""
-    etree.strip_elements(root, *_UNSEEN, with_tail=False)
+    etree.strip_elements(root, *_UNSEEN.split("|"), with_tail=False)
     parts = []
     for event, element in etree.iterwalk(root, events=("start", "end")):
-        gap = _BREAK if element.tag in _BLOCKS else " " if element.tag in ("td", "th") else ""
+        gap = _BREAK if _BLOCK.fullmatch(str(element.tag)) else " " if element.tag in ("td", "th") else ""
         parts += [gap, (element.text if event == "start" else element.tail) or ""]
     flat = "".join(parts)
     # Where no tag marks the paragraphs, the line breaks do.

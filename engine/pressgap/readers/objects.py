@@ -49,12 +49,12 @@ def _unwrap(value: object, table: Table, depth: int = 0) -> list[Any] | None:
         return value
     if not isinstance(value, Mapping) or depth == _DEEPEST:
         return None
-    containers, bodies = _roles(tuple(value))
-    if bodies:
+    if bodies := _keys_for("text", tuple(value)):
+        body = value[bodies[0]]
         return (
-            _transpose(value) if isinstance(value[bodies[0]], Mapping) and "0" in value[bodies[0]] else None
+            _transpose(value) if isinstance(body, Mapping) and all(map(str.isdigit, map(str, body))) else None
         )
-    for key in containers:
+    for key in _keys_for("container", tuple(value)):
         if (items := _unwrap(value[key], table, depth + 1)) is not None:
             if key == "articles":
                 table.language, table.side_name = value.get("language"), value.get("name")
@@ -63,13 +63,9 @@ def _unwrap(value: object, table: Table, depth: int = 0) -> list[Any] | None:
 
 
 @lru_cache(maxsize=256)
-def _roles(keys: tuple[object, ...]) -> tuple[list[object], list[object]]:
-    """The keys that may hold a list of articles, and those that may hold one article's body."""
+def _keys_for(role: str, keys: tuple[object, ...]) -> list[object]:
     folded = {fold(str(key)): key for key in keys}
-    containers, bodies = (
-        [folded[n] for n in aliases()[role] if n in folded] for role in ("container", "text")
-    )
-    return containers, bodies
+    return [folded[name] for name in aliases()[role] if name in folded]
 
 
 def _transpose(columns: Mapping[str, Any]) -> list[Record]:
@@ -83,6 +79,10 @@ def _transpose(columns: Mapping[str, Any]) -> list[Record]:
 
 def _record(item: object) -> Record | Broken | Ignored:
     if isinstance(item, Mapping):
+        keys = tuple(item)
+        for key in [] if _keys_for("text", keys) else _keys_for("envelope", keys):
+            if isinstance(inner := item[key], Mapping) and _keys_for("text", tuple(inner)):
+                return {name: value for name, value in item.items() if name != key} | dict(inner)
         return item
     if isinstance(item, str):
         return {"text": item}

@@ -1,6 +1,7 @@
 """The two ways in: `read` for whatever a program has, and `read_files` for uploads."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from io import IOBase
 from os import PathLike
 from typing import Any, TypeAlias
 
@@ -29,8 +30,8 @@ def read(
 ) -> Collection:
     """Read one side's articles. The keywords are the fields of `ReadOptions`.
 
-    `source` is a file, a folder, several of them, "-" for standard input, a list of texts or dicts, or a
-    pandas or polars frame. Whatever cannot be read raises an `InputError` that names the file and line.
+    `source` is a file, a folder, several of them, "-" for standard input, an open file, a list of texts or
+    dicts, or a pandas or polars frame. What cannot be read raises an `InputError` with the file and line.
     """
     options = ReadOptions.from_keywords(
         {
@@ -45,7 +46,11 @@ def read(
     )
     if isinstance(source, Collection):
         return source.model_copy(update=options.model_dump(include={"language", "name"}, exclude_none=True))
-    if isinstance(source, Iterable) and iter(source) is source:
+    if isinstance(source, IOBase):
+        content = source.read()
+        data = content.encode(errors="surrogatepass") if isinstance(content, str) else content
+        return read_files([(str(getattr(source, "name", "the file")), data)], options)
+    if isinstance(source, Iterator):
         source = list(source)
     if paths := as_paths(source):
         return assemble(tables_in(load_files(paths), options, limits.MAX_BYTES), options)

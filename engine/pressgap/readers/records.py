@@ -30,6 +30,7 @@ class Table:
     format: str
     rows: Iterable[Row]
     encoding: str | None = None
+    header: str | None = None
     language: object = None
     side_name: object = None
     """With `language`, what a saved collection says of itself."""

@@ -39,16 +39,17 @@ def split(
     if not first or not second or set(first) & set(second):
         raise InputError(f"Each side needs its own {_NOUNS[by]}s, from {_counts(counts)}.")
     notices = list(collection.notices)
+    taken = {*first, *second}
     ids = unique_ids(collection.articles)
-    if left := [name for name, key in zip(ids, keys, strict=True) if key not in {*first, *second}]:
+    if left := [name for name, key in zip(ids, keys, strict=True) if key not in taken]:
         message = f"Left out {counted(len(left), 'article')} of neither side's {_NOUNS[by]}: {listed(left)}."
         notices.append(Notice(code="not_on_a_side", message=message))
 
     def side(wanted: list[str], notices: list[Notice]) -> Collection:
-        is_one = len(wanted) == 1
+        is_one, members = len(wanted) == 1, set(wanted)
         return Collection(
             articles=[
-                article for article, key in zip(collection.articles, keys, strict=True) if key in wanted
+                article for article, key in zip(collection.articles, keys, strict=True) if key in members
             ],
             language=collection.language if by == "source" else wanted[0] if is_one else None,
             name=listed(wanted, 2)[: limits.MAX_NAME_CHARACTERS] if by == "source" else None,

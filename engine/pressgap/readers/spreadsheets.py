@@ -28,7 +28,8 @@ def read_workbook(name: str, data: bytes, options: ReadOptions) -> Iterator[Tabl
         raise _unreadable(name) from None
     if options.sheet is not None and options.sheet not in sheets:
         raise InputError(f"{name} has no sheet {options.sheet!r}; its sheets are {listed(list(sheets))}.")
-    tables, others = [], []
+    tables: list[Table] = []
+    others: list[Table] = []
     for title, (cells, visible) in sheets.items():
         if options.sheet not in (None, title):
             continue
@@ -37,7 +38,7 @@ def read_workbook(name: str, data: bytes, options: ReadOptions) -> Iterator[Tabl
             continue
         header = find_header(top, options)[1]
         label = f"{name}, sheet {title}" if len(sheets) > 1 else name
-        table = Table(label, "Excel", under_header(chain(top, rows), header, "row"))
+        table = Table(label, "Excel", under_header(chain(top, rows), header, "row"), header=f"row {header}")
         if not visible and options.sheet is None:
             table.rows = [("", Ignored("the sheet is hidden"))]
             tables.append(table)
@@ -80,10 +81,7 @@ def _sheets(data: bytes) -> dict[str, tuple[Iterable[Cells], bool]]:
         # Some programs declare a size that leaves rows out.
         sheet.reset_dimensions()
     return {
-        sheet.title: (
-            (row[:_WIDEST] for row in sheet.iter_rows(values_only=True)),
-            sheet.sheet_state == "visible",
-        )
+        sheet.title: (sheet.iter_rows(max_col=_WIDEST, values_only=True), sheet.sheet_state == "visible")
         for sheet in book.worksheets
     }
 

@@ -2,6 +2,7 @@
 
 import gzip
 import io
+import re
 import zipfile
 import zlib
 from collections.abc import Iterable, Iterator
@@ -11,9 +12,8 @@ from typing import NamedTuple
 from pressgap import limits
 from pressgap.errors import InputError
 
-_SUFFIXES = tuple(
-    f".{suffix}"
-    for suffix in ["jsonl", "ndjson", "json", "csv", "tsv", "tab", "xlsx", "xlsm", "xls", "rss", "atom", "xml", "html", "htm", "xhtml", "txt", "gz", "zip"]
+_SUFFIX = re.compile(
+    r"\.(?:jsonl?|ndjson|[ct]sv|tab|xls[xm]?|rss|atom|xml|x?html?|txt|gz|zip)", re.IGNORECASE
 )
 _GZIP = b"\x1f\x8b"
 ZIP = b"PK\x03\x04"
@@ -30,7 +30,7 @@ class File(NamedTuple):
 
 
 def has_known_suffix(name: str) -> bool:
-    return name.lower().endswith(_SUFFIXES)
+    return bool(_SUFFIX.fullmatch(PurePath(name).suffix))
 
 
 def is_hidden(path: PurePath) -> bool:

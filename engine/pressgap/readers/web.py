@@ -5,6 +5,7 @@ import re
 from typing import Any
 from xml.sax import SAXParseException
 
+from pressgap.dates import parse_date
 from pressgap.readers.decoding import TextFile
 from pressgap.readers.records import Broken, Ignored, Record, Row, Table
 
@@ -49,8 +50,6 @@ def _entry(entry: Any, feed: Any) -> Record:
 
 def read_page(file: TextFile, short_name: str) -> Table:
     import trafilatura
-
-    from pressgap.dates import parse_date
 
     text = file.whole()
     tree = trafilatura.load_html(text if "<html" in text.lower() else f"<html><body>{text}</body></html>")

@@ -17,6 +17,7 @@ _SENTENCE_BYTES, _PHRASE_BYTES = 60, 15
 _REFUSED = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef\ufffe-\U0010ffff]")
 # Too alike for the detector to overrule anyone.
 _ALIKE = [{"id", "ms"}, {"hr", "bs", "sr"}, {"no", "nn", "da"}, {"cs", "sk"}, {"es", "gl"}, {"pt", "gl"}]
+_KANA = re.compile(r"[\u3041-\u30fa]")
 _HAN = {"Hans", "Hant", "Jpan"}
 
 
@@ -40,6 +41,8 @@ def detect(article: Article) -> Guess:
     opening = f"{article.title or ''}\n{article.text[:_OPENING]}"[:_OPENING]
     text = _REFUSED.sub(" ", unicodedata.normalize("NFC", opening))
     reliable, size, ((_, code, share, _), *_) = pycld2.detect(text, isPlainText=True, bestEffort=True)
+    if code == "ja" and not _KANA.search(text):
+        code = "zh"
     try:
         return Guess(language_code(code), size if reliable and share >= 80 else 0)
     except InputError:

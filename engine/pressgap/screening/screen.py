@@ -54,7 +54,7 @@ def screen(collection: Collection) -> Screening:
     stubs = sum(is_stub(entry.article) for entry in usable)
     if mostly_stubs := 2 * stubs > len(usable):
         message = (
-            f"Only a headline or a cut-off opening was given for {stubs:,} of {counted(len(usable), 'article')}. "
+            f"Only a headline or an opening was given for {stubs:,} of {counted(len(usable), 'article')}. "
             "These serve topics and stories, but cannot show that this side left something out."
         )
         notices.append(Notice(code="headlines_only", message=message))

@@ -25,7 +25,7 @@ def stray_days(days: list[int]) -> set[int]:
     for run, size in zip(runs, sizes, strict=True):
         most, main = max(zip(sizes, runs, strict=True))
         gap = max(run[0] - main[-1], main[0] - run[-1])
-        # Two periods may be compared on purpose, so only a small share is stray, unless a lifetime away.
-        if 10 * size <= most or (gap > 50 * _YEAR and (size == 1 or 3 * size <= most)):
+        # Two periods may be compared on purpose, so only a small share is stray, unless decades away.
+        if 10 * size <= most or (gap > 20 * _YEAR and (size == 1 or 3 * size <= most)):
             strays.update(run)
     return strays
