@@ -17,7 +17,7 @@ NUMBER = r"\d+(?:[.,]\d+)*"
 MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*\.?"
 # Decided on the English source and by no code of the product's, so that the parser cannot pick its own test.
 NO_QUANTITY = re.compile(
-    rf"{MONTH} \d+|\d+ {MONTH}|\b(?:19|20)\d\d\b|\d+(?:[:/-]\d+)+|[\d.]+ ?(?:[ap]\.?m\b|BST|GMT)"
+    rf"{MONTH} \d+|\d+ {MONTH}|\d+(?:(?:[:/]| ?- ?)\d+)+|\b(?:19|20)\d\d\b|[\d.]+ ?(?:[ap]\.?m\b|BST|GMT)"
     r"|\d+(?:st|nd|rd|th|s)\b|[A-Za-z]-?\d+|(?:No\.|Radio|Channel|Category|Article|[Tt]op) ?\d+|60 Minutes"
 )
 

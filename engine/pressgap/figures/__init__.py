@@ -4,6 +4,7 @@ parser → meaning → mentions → agreements, tracks, conflicts → verdicts �
 """
 
 from pressgap.corpus import Corpus, Event
+from pressgap.figures.examples import guess_measures
 from pressgap.figures.mentions import find_mentions
 from pressgap.figures.rows import precedence, to_figure
 from pressgap.figures.verdicts import judge
@@ -14,6 +15,7 @@ def compare_figures(corpus: Corpus, events: list[Event]) -> list[Figure]:
     rows = []
     for done, event in enumerate(events, start=1):
         if mentions := find_mentions(event):
+            guess_measures(mentions, corpus.embedder)
             rows += [(row, event.story) for row in judge(mentions, event.encodings)]
         corpus.progress("comparing figures", done, len(events))
     return [to_figure(row, story) for row, story in sorted(rows, key=lambda pair: precedence(pair[0]))]

@@ -11,7 +11,7 @@ from pressgap.figures.scope import subjects_clash
 
 _CANDIDATES = 3
 # Equal values are evidence in themselves: 2,719 is seldom equal by chance, 3 often is.
-_RARE_FLOOR, _COMMON_FLOOR, _SMALL_FLOOR = 0.42, 0.56, 0.68
+_RARE_FLOOR, _COMMON_FLOOR, _SMALL_FLOOR = 0.38, 0.54, 0.66
 _SAME_MEASURE_BONUS = 0.1
 _INEXACT_PENALTY = 0.04
 _MOST_GROUPS_FOR_A_VALUE = 32

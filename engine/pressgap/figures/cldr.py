@@ -48,6 +48,7 @@ def cldr_vocabulary(code: str) -> dict[str, Any]:
     return {
         "spaced": not _UNSPACED_SCRIPTS.search(locale.days["format"]["wide"][0]),
         "decimal": locale.number_symbols["latn"]["decimal"],
+        "particle": r"[^\W\d]{1,2}['’ ]",
         "ignore": ignore,
         "scales": _scales(locale),
         "units": _units(locale),

@@ -5,24 +5,26 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from pressgap.arrays import Bools
+from pressgap.arrays import Bools, Floats
 from pressgap.corpus.documents import Sentence
 from pressgap.encoders import Encoding
 from pressgap.figures.mentions import Mention
 from pressgap.figures.neighbours import Link, likeliest
-from pressgap.figures.scope import scopes_clash, subjects_clash
-from pressgap.figures.tables import FIXED_THINGS, MEASURES
+from pressgap.figures.parallel import in_step
+from pressgap.figures.scope import scopes_clash, share_a_name, subjects_clash
+from pressgap.results.base import other
 
 _CANDIDATES = 4
-_FLOOR = 0.52
-_NEIGHBOURS = 3
-_PARALLEL = 0.93  # For the neighbours' cosine plus _OWN_WEIGHT of the pair's own score.
-_OWN_WEIGHT = 0.35
-_RESTATED, _RESTATED_FOCUS = 0.8, 0.45
-_NAMED = 0.58
+_FLOOR = 0.45
+_NEIGHBOURS = 6
+_NAMED = 0.55
 _FIXED_RATIO = 1.5
+_RESTATED, _RESTATED_FOCUS = 0.8, 0.45
+_CLOSE, _CLOSE_RATIO = 0.7, 1.2
 
-Evidence = Literal["parallel", "restated", "named"]
+Evidence = Literal["parallel", "named", "restated", "close"]
+"""Why two numbers are taken for one quantity: one article translates the other; both name one fixed
+kind of figure; the sentences are near paraphrases; or they are alike and the values are near."""
 
 
 class Conflict(NamedTuple):
@@ -30,70 +32,81 @@ class Conflict(NamedTuple):
     evidence: Evidence
 
 
-def is_fixed(mention: Mention) -> bool:
-    """Whether it belongs to a kind of quantity that cannot change once the event has happened."""
-    if mention.quantity.unit == "magnitude":
-        return True
-    if mention.meaning.measure:
-        return bool(MEASURES[mention.meaning.measure]["course"] == "fixed")
-    return mention.meaning.thing in FIXED_THINGS
-
-
 def find_conflicts(
     mentions: list[Mention], agreed: set[Mention], encodings: Mapping[Sentence, Encoding]
 ) -> list[Conflict]:
     """Best first, each mention in one at most. `agreed` are those that the other side also gives."""
+    given = {(m.side, m.quantity.unit, m.quantity.value, m.meaning.measure) for m in mentions}
+    explained = agreed | {
+        m for m in mentions if (other(m.side), m.quantity.unit, m.quantity.value, m.meaning.measure) in given
+    }
 
-    def unexplained(a: list[Mention], b: list[Mention]) -> Bools:
+    def one_is_open(a: list[Mention], b: list[Mention]) -> Bools:
         open_a, open_b = (np.array([mention not in agreed for mention in side]) for side in (a, b))
         return open_a[:, None] | open_b
 
+    def search(among: list[Mention]) -> list[Link]:
+        return likeliest(among, lambda mention: mention.order[0], one_is_open, _CANDIDATES, _FLOOR)
+
+    # Fixed figures get a search of their own, so that a much repeated number cannot crowd them out.
+    links = {*search(mentions), *search([m for m in mentions if m.fixed and m not in explained])}
     conflicts = []
     used: set[Mention] = set()
-    for link in likeliest(mentions, lambda mention: mention.order[0], unexplained, _CANDIDATES, _FLOOR):
-        if link.a not in used and link.b not in used and (evidence := _evidence(link, agreed, encodings)):
+    for link in sorted(links, key=lambda link: link.rank):
+        a, b, _ = link
+        if a in used or b in used or subjects_clash(a, b) or _echoed(a, b) or _echoed(b, a):
+            continue
+        if _parallel(a, b, encodings):
+            conflicts.append(Conflict(link, "parallel"))
+        elif a not in explained and b not in explained and (evidence := _evidence(link)):
             conflicts.append(Conflict(link, evidence))
-            used |= {link.a, link.b}
+        else:
+            continue
+        used |= {a, b}
     return conflicts
 
 
-def _evidence(link: Link, agreed: set[Mention], encodings: Mapping[Sentence, Encoding]) -> Evidence | None:
+def _evidence(link: Link) -> Evidence | None:
+    """For independent reports, which must agree on all that the words say about the figure."""
     a, b, score = link
-    if a.quantity.unit != b.quantity.unit or subjects_clash(a, b) or _echoed(a, b) or _echoed(b, a):
-        return None
-    if _in_step(a, b, encodings) + _OWN_WEIGHT * score >= _PARALLEL:
-        plain_words = any(m.quantity.spelled and m.quantity.value < 3 and not m.quantity.unit for m in (a, b))
-        return None if plain_words else "parallel"
-    if a in agreed or b in agreed:
+    if (a.quantity.unit, a.meaning.measure, a.thing) != (b.quantity.unit, b.meaning.measure, b.thing):
         return None
     low, high = sorted((a.quantity.value, b.quantity.value))
-    same_subject = (a.meaning.measure, a.meaning.thing) == (b.meaning.measure, b.meaning.thing)
-    if is_fixed(a) and is_fixed(b) and same_subject and score >= _NAMED and high <= _FIXED_RATIO * low:
-        return None if scopes_clash(a, b) else "named"
-    if score >= _RESTATED and a.focus @ b.focus >= _RESTATED_FOCUS and same_subject:
-        return None if scopes_clash(a, b) else "restated"
-    return None
+    evidence: Evidence | None = None
+    if a.fixed:
+        evidence = "named" if score >= _NAMED and high <= _FIXED_RATIO * low else None
+    elif score >= _CLOSE and a.focus @ b.focus >= _RESTATED_FOCUS and not (a.minor or b.minor):
+        if a.quantity.unit == "years old" and not share_a_name(a, b):
+            return None
+        if score >= _RESTATED:
+            evidence = "restated"
+        elif high <= _CLOSE_RATIO * low:
+            evidence = "close"
+    return None if evidence is None or scopes_clash(a, b) else evidence
 
 
-def _echoed(mention: Mention, other: Mention) -> bool:
-    """Whether the other's sentence gives this number too, with its unit or without."""
+def _echoed(mention: Mention, rival: Mention) -> bool:
+    """Whether the rival's sentence gives this number too, with its unit or without."""
     quantity = mention.quantity
+    # "45 miles (92 km)" does not excuse the 92.
+    converts = quantity.unit != rival.quantity.unit or quantity.unit is None
     return any(
-        quantity.agrees(theirs) or quantity.value in (theirs.value, theirs.upper, theirs.alternative)
-        for theirs in other.siblings
+        (quantity.agrees(theirs) and (converts or theirs.unit == quantity.unit))
+        or (quantity.value == theirs.value and quantity.unit != theirs.unit)
+        for theirs in rival.siblings
     )
 
 
-def _in_step(first: Mention, second: Mention, encodings: Mapping[Sentence, Encoding]) -> float:
-    """How well the sentences before and after match: high if one article translates or copies the other."""
-    around = []
-    for mention in (first, second):
-        sentences, at = mention.sentence.document.sentences, mention.sentence.position
-        parts = sentences[max(at - _NEIGHBOURS, 0) : at], sentences[at + 1 : at + 1 + _NEIGHBOURS]
-        around.append([[encodings[one].vector for one in part if one in encodings] for part in parts])
-    matches: list[float] = []
-    for ours, theirs in zip(*around, strict=True):
-        if ours and theirs:
-            cosines = np.array(ours) @ np.array(theirs).T
-            matches += cosines.max(axis=0).tolist() + cosines.max(axis=1).tolist()
-    return sorted(matches)[len(matches) // 2] if len(matches) > 2 else 0.0
+def _parallel(a: Mention, b: Mention, encodings: Mapping[Sentence, Encoding]) -> bool:
+    if a.quantity.unit != b.quantity.unit or a.minor or b.minor:
+        return False
+    (ours, row), (theirs, column) = _surroundings(a, encodings), _surroundings(b, encodings)
+    cosines = ours @ theirs.T
+    return in_step(cosines, row, column) and in_step(cosines.T, column, row)
+
+
+def _surroundings(mention: Mention, encodings: Mapping[Sentence, Encoding]) -> tuple[Floats, int]:
+    """The vectors of the sentences around the mention's, and the place of its own among them."""
+    sentences, at = mention.sentence.document.sentences, mention.sentence.position
+    near = [one for one in sentences[max(at - _NEIGHBOURS, 0) : at + _NEIGHBOURS + 1] if one in encodings]
+    return np.array([encodings[one].vector for one in near]), near.index(mention.sentence)

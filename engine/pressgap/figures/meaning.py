@@ -60,6 +60,9 @@ def find_meanings(sentence: str, quantities: list[Quantity], vocabulary: Vocabul
                 text, just_before, quantity.start
             ):
                 meaning.measure = meanings[-1].measure
+        elif quantity.unit == "magnitude" and meanings and meanings[-1].measure == "aftershock":
+            # "30 aftershocks, the strongest of magnitude 5", but not "30 aftershocks since the 7.1 quake".
+            meaning.measure = "aftershock" if "extreme" in meaning.qualifiers or quantity.upper else None
         if meaning.measure == "tariff":
             meaning.target = _target(sentence, text, quantity, reach, vocabulary)
         meanings.append(meaning)

@@ -12,13 +12,14 @@ from pressgap.corpus import Event
 from pressgap.corpus.documents import Sentence
 from pressgap.encoders import Encoding
 from pressgap.figures.meaning import Meaning, find_meanings
-from pressgap.figures.parser import find_quantities
+from pressgap.figures.parser import find_quantities, lower
 from pressgap.figures.quantity import Quantity
-from pressgap.figures.tables import FIXED_THINGS
+from pressgap.figures.tables import FIXED_THINGS, MEASURES
 from pressgap.figures.vocabulary import Vocabulary, get_vocabulary
 from pressgap.results.base import SideKey
 
-_MOST_IN_A_SENTENCE = 16  # More is a table, whose numbers have no words to be told apart by.
+_MOST_IN_A_SENTENCE = 16
+_LEVIER_SENTENCES = 4
 _DECAY_TOKENS = 3.0
 _YEAR = re.compile(r"(?<![\d.,])(?:19|20)\d\d(?![.,]?\d)")
 
@@ -97,6 +98,41 @@ class Mention:
         return unit(vector - (vector @ self.encoding.vector) * self.encoding.vector)
 
     @property
+    def thing(self) -> str | None:
+        """What is counted, where that says more than its measure does."""
+        return None if self.meaning.thing == "people" and self.meaning.measure else self.meaning.thing
+
+    @property
+    def fixed(self) -> bool:
+        """Whether it is of a kind that cannot change once the event has happened."""
+        if self.meaning.measure and self.quantity.unit != "magnitude":
+            return bool(MEASURES[self.meaning.measure]["course"] == "fixed")
+        return self.quantity.unit == "magnitude" or self.meaning.thing in FIXED_THINGS
+
+    @property
+    def minor(self) -> bool:
+        """One or two, in words, is as often grammar as it is a count."""
+        quantity = self.quantity
+        return quantity.spelled and quantity.value < 3 and not (quantity.unit or self.meaning.measure)
+
+    @cached_property
+    def stated_days(self) -> frozenset[int]:
+        """The days of the month that its sentence names."""
+        return frozenset(map(int, self.vocabulary.day.findall(lower(self.sentence.text))))
+
+    @cached_property
+    def levier(self) -> str | None:
+        """For a rate with a target, the last other country named before it in the article."""
+        sentences, at = self.sentence.document.sentences, self.sentence.position
+        countries = self.vocabulary.countries
+        texts = [one.text for one in sentences[max(at - _LEVIER_SENTENCES, 0) : at]]
+        for text in [self.sentence.text[: self.meaning.clause[1]], *reversed(texts)]:
+            named = [countries.meanings[name] for name in countries.pattern.findall(text)]
+            if others := [country for country in named if country != self.meaning.target]:
+                return others[0]
+        return None
+
+    @property
     def qualifiers(self) -> frozenset[str]:
         """The crew are part of those aboard whether or not the text says "including"."""
         return self.meaning.qualifiers - ({"part"} if self.meaning.thing in FIXED_THINGS else set())
@@ -125,7 +161,7 @@ def find_mentions(event: Event) -> list[Mention]:
         for sentence in sentences:
             vocabulary = get_vocabulary(sentence.document.language.code)
             quantities = find_quantities(sentence.text, vocabulary)
-            if 0 < len(quantities) <= _MOST_IN_A_SENTENCE:
+            if quantities and not _is_table(sentence.text, quantities):
                 meanings = find_meanings(sentence.text, quantities, vocabulary)
                 parsed += [
                     (sentence, quantity, meaning, quantities)
@@ -142,3 +178,9 @@ def find_mentions(event: Event) -> list[Mention]:
 def _is_article(quantity: Quantity, meaning: Meaning) -> bool:
     """In many languages the word for one is also the word for "a"."""
     return quantity.spelled and quantity.value == 1 and not (meaning.measure and meaning.thing)
+
+
+def _is_table(text: str, quantities: list[Quantity]) -> bool:
+    """A table's numbers have no words to be told apart by."""
+    letters = sum(map(str.isalpha, text))
+    return len(quantities) > _MOST_IN_A_SENTENCE or letters < 2 * len(quantities)

@@ -14,7 +14,9 @@ _CODE_AFTER = re.compile(r"[a-z]{1,2}(?![^\W\d_])|[ºª]")  # 11A, 34th
 _NAME_BEFORE = re.compile(r"\S \S*[A-Z][\w&]* $|[a-z][A-Z]\w* $")  # Boeing 787, iPhone 16
 _AGE = re.compile(r"[A-Z][^\W\d]+, \d\d?[,.]$")
 _YEAR = re.compile(r"(?:1[89]|20)\d\d")
-_LARGEST_MAGNITUDE = 10
+LARGEST_MAGNITUDE = 10
+_MILLION = 1e6
+_BETWEEN_REACH = 12
 
 
 def lower(text: str) -> str:
@@ -54,11 +56,13 @@ def _read(text: str, start: int, vocabulary: Vocabulary) -> Quantity | None:
         _scale(quantity, scale or 1)
     _take_bound_after(text, quantity, vocabulary)
     unit, end = vocabulary.units.after(text, quantity.end)
+    if unit is None and quantity.value >= _MILLION and (particle := vocabulary.particle.match(text, end)):
+        unit, end = vocabulary.units.after(text, particle.end())
     if unit:
         quantity.unit, quantity.end = unit if quantity.unit in (None, "USD", "¥") else quantity.unit, end
         _take_bound_after(text, quantity, vocabulary)
     if quantity.unit == "magnitude" and not (
-        quantity.value < _LARGEST_MAGNITUDE and (quantity.step < 1 or vocabulary.quake.search(text))
+        quantity.value < LARGEST_MAGNITUDE and (quantity.step < 1 or vocabulary.quake.search(text))
     ):
         quantity.unit = "°"
     if quantity.unit is None and quantity.alternative and quantity.value % 1:
@@ -74,7 +78,7 @@ def _scale(quantity: Quantity, factor: float) -> None:
 
 def _take_bound_after(text: str, quantity: Quantity, vocabulary: Vocabulary) -> None:
     bound, end = vocabulary.bounds_after.after(text, quantity.end)
-    if bound:
+    if bound and not vocabulary.measures.match(text, quantity.end):  # The 余 of 余震 is no bound.
         quantity.bound, quantity.end = cast(Bound, bound), end
 
 
@@ -89,7 +93,8 @@ def _with_bound(text: str, quantity: Quantity, vocabulary: Vocabulary) -> Quanti
 
 def _join_range(text: str, low: Quantity, vocabulary: Vocabulary, ignored: bytearray) -> Quantity:
     """`low`, or the range that it opens. A score or a date such as 5-3 is a range that does not rise."""
-    if not (link := vocabulary.range.match(text, low.end)):
+    between = vocabulary.between.search(text, max(low.start - _BETWEEN_REACH, 0), low.start)
+    if not (link := (vocabulary.closed_range if between else vocabulary.range).match(text, low.end)):
         return low
     start = vocabulary.units_before.after(text, link.end())[1]
     if not vocabulary.start.match(text, start) or ignored[start]:

@@ -6,7 +6,7 @@ from statistics import median
 
 from pressgap.figures.mentions import Mention
 from pressgap.figures.neighbours import affinity
-from pressgap.figures.scope import places_clash
+from pressgap.figures.scope import days_clash, places_clash
 from pressgap.figures.tables import MEASURES
 
 _RECENT_REPORTS = 6
@@ -14,7 +14,8 @@ _OPEN_TRACKS = 8
 _GROWTH = 3.0  # In a day, at most. Early tolls do triple overnight.
 _MOST_GROWTH = 10.0
 _STALE = 0.6  # A toll can seem to fall this far when an outlet repeats an old one.
-_RUNNING_FLOOR, _INCIDENT_FLOOR = 0.5, 0.64
+_RUNNING_FLOOR, _INCIDENT_FLOOR, _DISTANT_FLOOR = 0.5, 0.62, 0.74
+_DISTANCE_COST = 0.2
 
 
 def can_move(mention: Mention) -> bool:
@@ -29,13 +30,17 @@ def find_tracks(mentions: list[Mention]) -> list[list[Mention]]:
     open_tracks: dict[tuple[object, ...], list[list[Mention]]] = defaultdict(list)
     for mention in mentions:
         meaning = mention.meaning
-        if not can_move(mention) or mention.qualifiers or (mention.quantity.unit and not meaning.target):
+        if not can_move(mention) or mention.qualifiers:
             continue
-        thing = None if meaning.thing == "people" else meaning.thing
-        candidates = open_tracks[meaning.measure, thing, meaning.target, mention.years]
+        parties = (mention.levier, meaning.target) if meaning.measure == "tariff" else ()
+        if not all(parties):
+            continue
+        candidates = open_tracks[meaning.measure, mention.thing, mention.years, *parties]
         fits = [_fit(mention, track) for track in candidates]
         if any(fit is not None for fit in fits):
             track = candidates.pop(fits.index(max(fit for fit in fits if fit is not None)))
+        elif parties and candidates:
+            continue  # One country has one general rate on another: this is some other rate.
         else:
             tracks.append(track := [])
         track.append(mention)
@@ -48,8 +53,7 @@ def find_tracks(mentions: list[Mention]) -> list[list[Mention]]:
 def _fit(mention: Mention, track: list[Mention]) -> float | None:
     """How well the mention continues the track; None if it cannot."""
     recent = track[-_RECENT_REPORTS:]
-    ratio = mention.quantity.value / median(earlier.quantity.value for earlier in recent[-3:])
-    if not _plausible(mention, recent[-1], ratio):
+    if not _plausible(mention, recent):
         return None
     if mention.meaning.target:
         return 1.0
@@ -58,26 +62,28 @@ def _fit(mention: Mention, track: list[Mention]) -> float | None:
     scored = sorted(((affinity(mention, earlier), earlier) for earlier in recent), key=lambda pair: -pair[0])
     for score, earlier in scored:
         if _continues(mention, earlier, score):
-            return score - 0.2 * abs(math.log(ratio))
+            return score - _DISTANCE_COST * abs(math.log(mention.quantity.value / earlier.quantity.value))
     return None
 
 
-def _plausible(mention: Mention, last: Mention, ratio: float) -> bool:
-    if mention.day is None or last.day is None:
-        return 1 / _GROWTH <= ratio <= _GROWTH
-    days = mention.day - last.day
-    falls = MEASURES[mention.meaning.measure]["course"] == "moving" or days == 0
-    return (1 / _GROWTH if falls else _STALE) <= ratio <= min(_GROWTH * max(days, 1), _MOST_GROWTH)
+def _plausible(mention: Mention, recent: list[Mention]) -> bool:
+    """Whether a quantity at these values could have come to this one in the time."""
+    values, last = [earlier.quantity.value for earlier in recent], recent[-1]
+    days = mention.day - last.day if mention.day and last.day else 0
+    in_known_order = days > 0 or mention.sentence.document is last.sentence.document or len(recent) > 2
+    rising = MEASURES[mention.meaning.measure]["course"] == "rising" or mention.meaning.target
+    least = median(values[-3:]) * (_STALE if rising and in_known_order else 1 / _GROWTH)
+    return least <= mention.quantity.value <= max(values) * min(_GROWTH * max(days, 1), _MOST_GROWTH)
 
 
 def _continues(mention: Mention, earlier: Mention, score: float) -> bool:
-    equal = mention.quantity.agrees(earlier.quantity)
-    if equal or mention.meaning.running or earlier.meaning.running:
+    if mention.quantity.agrees(earlier.quantity):
+        return score >= _RUNNING_FLOOR
+    if mention.meaning.running or earlier.meaning.running:
         floor = _RUNNING_FLOOR
-    elif mention.sentence.document is earlier.sentence.document:
-        return False  # Two tolls in one article, neither a total so far, are two incidents.
-    elif mention.day and earlier.day and mention.day - earlier.day > 1:
-        return False
+    elif mention.sentence.document is earlier.sentence.document or days_clash(mention, earlier):
+        return False  # Neither is a total so far: these are two incidents.
     else:
-        floor = _INCIDENT_FLOOR
-    return score >= floor and (equal or not places_clash(mention, earlier))
+        apart = mention.day and earlier.day and mention.day - earlier.day > 1
+        floor = _DISTANT_FLOOR if apart else _INCIDENT_FLOOR
+    return score >= floor and not places_clash(mention, earlier)

@@ -7,10 +7,11 @@ from typing import NamedTuple
 from pressgap.corpus.documents import Sentence
 from pressgap.encoders import Encoding
 from pressgap.figures.agreements import find_agreements
-from pressgap.figures.conflicts import Conflict, find_conflicts, is_fixed
+from pressgap.figures.conflicts import Conflict, find_conflicts
 from pressgap.figures.mentions import Mention
 from pressgap.figures.neighbours import Link, affinity
-from pressgap.figures.scope import scopes_clash, subjects_clash
+from pressgap.figures.scope import scopes_clash, share_a_name, subjects_clash
+from pressgap.figures.tables import STEADY_UNITS
 from pressgap.figures.tracks import can_move, find_tracks
 from pressgap.results.figures import Verdict
 
@@ -74,7 +75,10 @@ def _moved(track: list[Mention], agreed: set[Mention]) -> bool:
 
 def _track_row(track: list[Mention]) -> Judged:
     a, b = (_latest([mention for mention in track if mention.side == side]) for side in "ab")
-    return Judged("update", "This kind of figure changes as reports come in.", a, b, track)
+    ending = "agree" if a.quantity.agrees(b.quantity) else "differ"
+    return Judged(
+        "update", f"The figure changed as reports came in; the sides' latest {ending}.", a, b, track
+    )
 
 
 def _latest(mentions: list[Mention]) -> Mention:
@@ -84,14 +88,17 @@ def _latest(mentions: list[Mention]) -> Mention:
 
 
 def _verdict(conflict: Conflict) -> tuple[Verdict, str]:
+    """A disagreement needs evidence that the figure cannot have moved."""
     a, b, _ = conflict.link
-    if is_fixed(a) and is_fixed(b):
+    if a.fixed and b.fixed:
         return "disagreement", "This kind of figure cannot change between reports."
-    if not any(can_move(m) or m.meaning.running for m in (a, b)):
-        if conflict.evidence == "parallel":
-            return "disagreement", "The two passages run in parallel, but for this figure."
-        if a.day is not None and a.day == b.day and not a.quantity.unit == "%":
-            return "disagreement", "The sides make the same statement on the same day with different figures."
+    if not any(can_move(mention) or mention.meaning.running for mention in (a, b)):
+        together = a.order[0] == b.order[0]
+        steady = a.quantity.unit in STEADY_UNITS
+        if conflict.evidence == "parallel" and (together or steady):
+            return "disagreement", "The two articles run in parallel, but for this figure."
+        if conflict.evidence == "restated" and steady and share_a_name(a, b):
+            return "disagreement", "The sides give different measurements of one thing."
     return "update", "The statements match, and the figure may have changed between them."
 
 

@@ -62,16 +62,22 @@ class Vocabulary:
         )
         self.start = re.compile(rf"\d+(?:[.,٫٬]\d+)*|{self.numerals.source}|{self.scales.source}")
         self.ignore = [re.compile(pattern) for pattern in shared["ignore"] + self._data["ignore"]]
-        self.range = re.compile(rf" ?(?:(?P<dash>[-–—~～])|{self._data.get('range', _NEVER)}) ?")
-        self.filler = re.compile(rf" ?(?:{self._data.get('filler', _NEVER)})")
+        to, (between, and_) = self._data.get("range", _NEVER), self._data.get("between", [_NEVER] * 2)
+        self.range, self.closed_range = (
+            re.compile(rf" ?(?:(?P<dash>[-–—~～])|{words}) ?") for words in (to, f"{to}|{and_}")
+        )
+        self.between = re.compile(f"(?:{between}) ?$")
+        self.filler, self.point, self.particle = (
+            re.compile(rf" ?(?:{self._data.get(key, _NEVER)})") for key in ("filler", "point", "particle")
+        )
         self.counter = re.compile(rf" ?(?:{self._data['counter']})") if "counter" in self._data else None
         self.measures, self.things, self.qualifiers = (
             self._named(self._data.get(key, {})) for key in ("measures", "things", "qualifiers")
         )
         cues = shared["cues"] | self._data.get("cues", {})
-        self.pause, self.stop, self.quake, self.change, self.running, self.target = (
+        self.pause, self.stop, self.quake, self.change, self.running, self.target, self.day = (
             re.compile(cues.get(key, _NEVER))
-            for key in ("pause", "stop", "quake", "change", "running", "target")
+            for key in ("pause", "stop", "quake", "change", "running", "target", "day")
         )
 
     @cached_property
