@@ -8,7 +8,7 @@ import regex
 
 from pressgap.languages.dictionary import UserDictionary
 from pressgap.languages.folding import fold
-from pressgap.languages.lexicon import Lexicon, read_lexicon
+from pressgap.languages.lexicon import Lexicon, calendar_words, public_stop_words, read_lexicon
 from pressgap.languages.memo import Memo
 from pressgap.languages.prepared import Prepared
 from pressgap.languages.sentences import SentenceSplitter
@@ -34,7 +34,7 @@ class Language:
         regex.VERBOSE,
     )
     grammar = re.compile(
-        r"""(?P<time> n\.?My? | My )
+        r"""(?P<time> n[.s]?M(?:s?y)? | Ms?y )
           | (?P<number> [nm]m+ )
           | (?P<name> (?!(?<![^:])c(?![cCAI]))  # A common word that opens the sentence is no name.
                       (?:I\.){0,3} [cCAN] (?:(?:p{1,2}|(?:I\.){1,3})?[cCAN]|I(?!\.))* )
@@ -57,15 +57,13 @@ class Language:
         """The word lists in the language's folder."""
         lexicon = read_lexicon(self.code)
         lexicon["abbreviations"] |= _COMMON_ABBREVIATIONS
+        if not lexicon["times"]:
+            lexicon["months"], lexicon["times"] = calendar_words(self.code)
         return lexicon
 
     @cached_property
     def stop_words(self) -> frozenset[str]:
-        words = self.lexicon["stop_words"]
-        if not words:
-            import stopwordsiso
-
-            words = frozenset(map(self.term, stopwordsiso.stopwords(self.code)))
+        words = self.lexicon["stop_words"] or frozenset(map(self.term, public_stop_words(self.code)))
         return words | self.lexicon["more_stop_words"] | self.lexicon["reporting_verbs"]
 
     def prepare(self, text: str) -> Prepared:

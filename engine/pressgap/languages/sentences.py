@@ -25,6 +25,7 @@ class SentenceSplitter:
     def __init__(self, lexicon: Lexicon, stop_words: frozenset[str], longest: int) -> None:
         self._abbreviations = lexicon["abbreviations"]
         self._before_numbers = lexicon["abbreviations_before_numbers"]
+        self._not_initials = lexicon["not_initials"]
         self._after_ordinals = lexicon["after_ordinals"]
         self._reporting_verbs = tuple(lexicon["reporting_verbs"])
         self._quotatives = tuple(lexicon["quotatives"])
@@ -83,7 +84,7 @@ class SentenceSplitter:
             following = _NEXT_WORD.match(text, dot + 1)
             numbers_an_item = dot - start < 5 and text[start:dot].strip() == word
             return numbers_an_item or bool(following and following[1].lower() in self._after_ordinals)
-        if _INITIALS.fullmatch(word):
+        if _INITIALS.fullmatch(word) and word not in self._not_initials:
             following = _NEXT_WORD.match(text, dot + 1)
             return not (following and following[1].lower() in self._openers)
         return False

@@ -14,7 +14,7 @@ from pressgap.languages.vi.spelling import LATE_TONE, is_syllable, listed_words,
 _ETH = re.compile("Ð")  # The Icelandic letter, which some keyboards give for Đ.
 _HAS_VOWEL = re.compile("[^b-df-hj-np-tv-xzđ]")
 _DAY_AND_MONTH = re.compile(r"(?:0?[1-9]|[12]\d|3[01])[-.](?:0?[1-9]|1[0-2])")
-_NOT_VOCABULARY = ("not_compounds", "names", "abbreviat", "particles", "frequency")
+_NOT_VOCABULARY = ("not_", "names", "abbreviat", "particles", "frequency")
 _SHAPES = (
     ("day_parts", "D"),
     ("date_words", "u"),
@@ -65,7 +65,7 @@ class Vietnamese(Language):
     @cached_property
     def _vocabulary(self) -> frozenset[str]:
         own = (words for name, words in self.lexicon.items() if not name.startswith(_NOT_VOCABULARY))
-        return (listed_words() - self.lexicon["not_compounds"]).union(*own)
+        return listed_words().union(*own)
 
     @cached_property
     def _syllables(self) -> frozenset[str]:
@@ -124,6 +124,8 @@ class Vietnamese(Language):
         if shapes[:1] == "B" and shapes[1:2] not in ("c", "B", "L"):
             # The capital is only the sentence's: "Sáng 2/9", "Hai người".
             shapes = self._shapes[tokens.texts[0].lower()] + shapes[1:]
+        elif shapes[:2] == "cC" and tokens.texts[0].isascii():
+            shapes = "C" + shapes[1:]  # Kim Jong Un and San Diego open with Vietnamese syllables.
         elif shapes[:2] == "Pc" and tokens.texts[0].lower() in self.stop_words:
             shapes = "S" + shapes[1:]  # Anh is Britain, but before a name it is "Mr".
         return super()._in_context(shapes, tokens)

@@ -63,6 +63,8 @@ class Compounds:
         return frequency(shorter, 0) + frequency(rival, 0) > frequency(word, 0) + following
 
     def _fits_capitals(self, texts: list[str], terms: list[str], first: int, last: int, done: int) -> bool:
+        if self._shape(" ".join(terms[first:last])) == "t":
+            return True  # thứ Bảy
         if texts[first].islower():
             return " ".join(terms[first:last]) in self._names and not texts[last - 1].islower()
         if texts[first].isupper() and texts[last - 1].isupper():

@@ -7,7 +7,7 @@ from itertools import accumulate, compress, pairwise
 import regex
 
 from pressgap.languages.memo import Memo
-from pressgap.languages.vi.spelling import is_syllable
+from pressgap.languages.vi.spelling import is_syllable, move_tones
 
 _LETTERS = regex.compile(r"\p{L}+")
 _CASE_CHANGE = regex.compile(r"(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu}{2})(?=\p{Lu}\p{Ll})")
@@ -90,7 +90,7 @@ class LostSpaces:
             (f"{left} {right}" in self._words, left in self._syllables, self._are_frequent(left, right), -cut)
             for cut in range(max(1, len(piece) - _LONGEST_SYLLABLE), len(piece) - 1)
             if (right := lower[cut:]) in self._syllables
-            and self._may_precede(piece, left := lower[:cut], right)
+            and self._may_precede(piece, left := move_tones(lower[:cut]), right)
         ]
         return -max(choices)[-1] if choices else None
 

@@ -25,6 +25,10 @@ def move_tone(vowels: str) -> str:
     return unicodedata.normalize("NFC", first + tone + second)
 
 
+def move_tones(text: str) -> str:
+    return LATE_TONE.sub(lambda vowels: move_tone(vowels[0]), text)
+
+
 def prefer_y(term: str) -> str:
     """Outlets differ on tỉ lệ and tỷ lệ, kĩ thuật and kỹ thuật."""
     return _EITHER_I_OR_Y.sub(lambda syllable: syllable[0].translate(_I_TO_Y), term)
@@ -33,4 +37,4 @@ def prefer_y(term: str) -> str:
 def listed_words() -> frozenset[str]:
     """pyvi's word list, spelt as terms are."""
     text = (files("pyvi") / "models" / "words.txt").read_text("utf-8").lower()
-    return frozenset(prefer_y(LATE_TONE.sub(lambda vowels: move_tone(vowels[0]), text)).splitlines())
+    return frozenset(prefer_y(move_tones(text)).splitlines())

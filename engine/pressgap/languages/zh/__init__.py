@@ -20,7 +20,7 @@ _NAME_DOTS = "·•・‧∙"
 _OTHER_NAME_DOT = re.compile(f"[{_NAME_DOTS[1:]}](?<=[\u3400-\u9fff].)(?=[\u3400-\u9fff])")
 # Taiwan writes the particle 着 as 著, which elsewhere only means "to write" or "marked".
 _PARTICLE = re.compile("著(?<![显名原卓土昭巨专编所论合译]著)(?![名作称书述有])")
-_FUNCTION_TAGS = frozenset({"c", "e", "o", "p", "q", "r", "rr", "rz", "u", "y"})
+_FUNCTION_TAGS = frozenset({"c", "d", "e", "o", "p", "q", "r", "rr", "rz", "u", "y"})
 _SHAPES = (
     ("titles", "T"),
     ("reporting_verbs", "V"),
@@ -97,6 +97,9 @@ class Chinese(Language):
             return token[:-1], token[-1]
         return (token,)
 
+    def _term(self, text: str) -> str:
+        return super()._term(text.replace(" ", "") if text[:1].isdecimal() else text)
+
     def _shape(self, token: str) -> str:
         if TIME.fullmatch(token):
             return "t"
@@ -114,6 +117,12 @@ class Chinese(Language):
         tag = tag_of(token)
         if tag in ("m", "mq") and (numeral := NUMERAL.match(token)) and len(token) - numeral.end() < 3:
             return "s" if numeral[0] == "一" else "m"
+        if (
+            len(token) == 2
+            and token[0] in self.lexicon["determiners"]
+            and (tag == "m" or not rjieba.has_word(token))
+        ):
+            return "s"
         name = self._names.shape(token, tag)
         if name in (None, "x") and tag in _FUNCTION_TAGS and rjieba.has_word(token):
             return "s"
