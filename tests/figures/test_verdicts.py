@@ -106,6 +106,24 @@ def test_different_things_are_no_conflict(chinese, vietnamese):
     assert conflicts(side("zh", (5, chinese)), side("vi", (5, vietnamese))) == []
 
 
+@pytest.mark.parametrize(
+    ("chinese", "language", "other"),
+    [
+        ("台风已造成广东12人死亡。", "vi", "Bão đã khiến 15 người chết ở Quảng Đông."),
+        ("台风已造成广东省12人死亡。", "en", "The typhoon has killed 15 people in Guangdong."),
+        ("河内已有12人因洪水死亡。", "vi", "Tại Hà Nội đã có 15 người chết vì lũ."),
+        ("火灾已造成马德里12人死亡。", "vi", "Vụ cháy đã khiến 15 người chết ở Madrid."),
+    ],
+)
+def test_one_place_in_two_scripts_is_one_scope(chinese, language, other):
+    assert conflicts(side("zh", (1, chinese)), side(language, (2, other))) == [("update", 12, 15)]
+
+
+def test_two_places_in_one_language_are_two_scopes():
+    a = side("en", (1, "The storm has killed 12 people in Porto."))
+    assert conflicts(a, side("en", (2, "The storm has killed 15 people in Braga."))) == []
+
+
 STORY = {
     "en": "The town has opened a new library. It holds {} books. Children can borrow them free of charge. "
     "The mayor thanked the volunteers. Rain delayed the ceremony.",
@@ -127,7 +145,11 @@ def test_a_rate_is_followed_for_each_target():
     a = side("zh", (1, "智利对秘鲁商品加征20%关税。"), (3, "智利将对秘鲁商品的关税由20%提高至35%。"))
     b = side("en", (4, "Chile raised its tariff on Peru to 45%. Chile also set a tariff of 30% on Brazil."))
     [row] = [row for row in rows(a, b) if row.verdict == "update"]
-    assert (row.label, row.a.value, [report.value for report in row.series.b]) == ("tariff on Peru", 35, [45])
+    assert (row.label, row.a.value, [report.value for report in row.series.b]) == (
+        "tariff by Chile on Peru",
+        35,
+        [45],
+    )
 
 
 def test_languages_without_a_word_list_tell_the_dead_from_the_injured():

@@ -7,13 +7,17 @@ import numpy as np
 from pressgap.arrays import Bools
 from pressgap.figures.mentions import Mention
 from pressgap.figures.neighbours import Link, affinity, likeliest
-from pressgap.figures.scope import subjects_clash
+from pressgap.figures.scope import countries_clash, subjects_clash
+from pressgap.figures.tracks import can_move
 
 _CANDIDATES = 3
 # Equal values are evidence in themselves: 2,719 is seldom equal by chance, 3 often is.
 _RARE_FLOOR, _COMMON_FLOOR, _SMALL_FLOOR = 0.38, 0.54, 0.66
 _SAME_MEASURE_BONUS = 0.1
-_INEXACT_PENALTY = 0.04
+_INEXACT_PENALTY = 0.06
+_CERTAIN = 0.76
+_LEAST_FOCUS = 0.1
+_NEAR, _LOOSE, _WIDE = 1.03, 1.25, 1.5  # Ratios between values.
 _MOST_GROUPS_FOR_A_VALUE = 32
 
 
@@ -21,7 +25,7 @@ def find_agreements(mentions: list[Mention]) -> list[list[Link]]:
     """For each quantity that the sides agree on, its links, best first."""
     links = likeliest(mentions, lambda m: m.quantity.readings[0], _agreeing, _CANDIDATES, _RARE_FLOOR)
     links = [link for link in links if _one_quantity(link.a, link.b)]
-    links.sort(key=lambda link: link.a.quantity.value != link.b.quantity.value)
+    links.sort(key=lambda link: (link.a.quantity.value != link.b.quantity.value, -_score(link.a, link.b)))
     groups: list[list[Link]] = []
     group_of: dict[Mention, list[Link]] = {}
     by_value: dict[tuple[str, float], list[list[Link]]] = defaultdict(list)
@@ -55,13 +59,44 @@ def _covers(rows: list[Mention], columns: list[Mention]) -> Bools:
 
 
 def _one_quantity(first: Mention, second: Mention) -> bool:
+    if _at_odds(first, second):
+        return False
+    floor = max(_floor(first), _floor(second))
+    score = _score(first, second)
+    if score >= _CERTAIN:
+        return True
+    if _spread(first, second) > _LOOSE or (floor > _RARE_FLOOR and countries_clash(first, second)):
+        return False
+    return score >= floor and (floor == _RARE_FLOOR or first.focus @ second.focus >= _LEAST_FOCUS)
+
+
+def _at_odds(first: Mention, second: Mention) -> bool:
     one, other = first.meaning, second.meaning
     if subjects_clash(first, second) or (one.target and other.target and one.target != other.target):
+        return True
+    if first.quantity.value == second.quantity.value:
         return False
-    score = affinity(first, second)
-    score += _SAME_MEASURE_BONUS * (one.measure is not None and one.measure == other.measure)
-    score -= _INEXACT_PENALTY * (first.quantity.value != second.quantity.value)
-    return score >= max(_floor(first), _floor(second))
+    # Monday's "over 3,000" is not Friday's 3,564, and one value in a wide range is not the range.
+    apart = first.day and second.day and abs(first.day - second.day) > 1
+    wide = _spread(first, second) > _WIDE and (first.quantity.upper is None) != (
+        second.quantity.upper is None
+    )
+    return bool(wide or (apart and (can_move(first) or can_move(second)) and _spread(first, second) > _NEAR))
+
+
+def _score(first: Mention, second: Mention) -> float:
+    one, other = first.meaning, second.meaning
+    named_alike = one.measure is not None and (one.measure, one.target) == (other.measure, other.target)
+    inexact = first.quantity.value != second.quantity.value
+    return affinity(first, second) + _SAME_MEASURE_BONUS * named_alike - _INEXACT_PENALTY * inexact
+
+
+def _spread(first: Mention, second: Mention) -> float:
+    """The largest value that either gives over the smallest; 1 if they give the same."""
+    if set(first.quantity.readings) == set(second.quantity.readings):
+        return 1
+    ends = [(m.quantity.upper or m.quantity.value) * m.quantity.dimension[1] for m in (first, second)]
+    return max(ends) / min(m.quantity.readings[0] for m in (first, second))
 
 
 def _floor(mention: Mention) -> float:
@@ -69,10 +104,13 @@ def _floor(mention: Mention) -> float:
     digits = quantity.value / quantity.step
     if digits >= 100 or (digits >= 10 and quantity.value >= 1000):
         return _RARE_FLOOR
-    return _COMMON_FLOOR if quantity.value > 10 or quantity.step < 1 or quantity.unit == "%" else _SMALL_FLOOR
+    if quantity.unit == "%" and quantity.step >= 1:
+        return _SMALL_FLOOR
+    return _COMMON_FLOOR if quantity.value > 10 or quantity.step < 1 else _SMALL_FLOOR
 
 
 def _joins(link: Link, best: Link, touches: bool) -> bool:
-    if not (link.a.quantity.agrees(best.b.quantity) and link.b.quantity.agrees(best.a.quantity)):
+    across = (link.a, best.b), (link.b, best.a)
+    if not all(one.quantity.agrees(other.quantity) and not _at_odds(one, other) for one, other in across):
         return False
-    return touches or _one_quantity(link.a, best.b) or _one_quantity(link.b, best.a)
+    return touches or any(_one_quantity(one, other) for one, other in across)

@@ -48,9 +48,7 @@ def _cue_vectors(examples: list[str], embedder: Embedder) -> Floats:
 def _neighbouring_tokens(mention: Mention) -> tuple[Floats, Floats]:
     """Those after the number, then those before it, within its clause and short of other numbers."""
     quantity, spans = mention.quantity, mention.encoding.spans
-    start, end = mention.meaning.clause
-    start = max([start, *(other.end for other in mention.siblings if other.end <= quantity.start)])
-    end = min([end, *(other.start for other in mention.siblings if other.start >= quantity.end)])
+    start, end = mention.reach
     tokens = unit(mention.encoding.tokens.astype(np.float32))
     after = tokens[(spans[:, 1] > quantity.end) & (spans[:, 1] <= end)]
     before = tokens[(spans[:, 1] > start) & (spans[:, 1] <= quantity.start)]

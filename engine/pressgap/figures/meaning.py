@@ -63,7 +63,7 @@ def find_meanings(sentence: str, quantities: list[Quantity], vocabulary: Vocabul
         elif quantity.unit == "magnitude" and meanings and meanings[-1].measure == "aftershock":
             # "30 aftershocks, the strongest of magnitude 5", but not "30 aftershocks since the 7.1 quake".
             meaning.measure = "aftershock" if "extreme" in meaning.qualifiers or quantity.upper else None
-        if meaning.measure == "tariff":
+        if quantity.unit == "%":
             meaning.target = _target(sentence, text, quantity, reach, vocabulary)
         meanings.append(meaning)
     return meanings
@@ -110,8 +110,9 @@ def _cue(
 ) -> re.Match[str] | None:
     """A word that touches the number's left comes first, then those to its right, then to its left."""
     limit = _CUE_REACH[vocabulary.spaced]
+    right_limit = limit // 3 if quantity.unit else limit
     stop = vocabulary.stop.search(text, quantity.end, reach[1])
-    right_end = min(stop.start() if stop else reach[1], quantity.end + limit)
+    right_end = min(stop.start() if stop else reach[1], quantity.end + right_limit)
     right = list(vocabulary.measures.finditer(text, quantity.end, right_end))
     left = list(vocabulary.measures.finditer(text, max(reach[0], quantity.start - limit), quantity.start))
     touching = [cue for cue in left if quantity.start - cue.end() <= _ADJACENT]
@@ -119,7 +120,8 @@ def _cue(
     def fits(cue: re.Match[str]) -> bool:
         of = MEASURES[cue.lastgroup]["of"]
         if quantity.unit:
-            return quantity.unit in of
+            # "The duty made shares fall 3%" gives no rate of duty.
+            return quantity.unit in of and not vocabulary.stop.search(text, cue.end(), quantity.start)
         if meaning.thing:
             return ("people" if meaning.thing in PEOPLE else "things") in of
         gap = max(quantity.start - cue.end(), cue.start() - quantity.end)

@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
 
 import numpy as np
 
@@ -13,6 +12,7 @@ from pressgap.corpus.documents import Sentence
 from pressgap.encoders import Encoding
 from pressgap.figures.meaning import Meaning, find_meanings
 from pressgap.figures.parser import find_quantities, lower
+from pressgap.figures.places import Name
 from pressgap.figures.quantity import Quantity
 from pressgap.figures.tables import FIXED_THINGS, MEASURES
 from pressgap.figures.vocabulary import Vocabulary, get_vocabulary
@@ -22,13 +22,6 @@ _MOST_IN_A_SENTENCE = 16
 _LEVIER_SENTENCES = 4
 _DECAY_TOKENS = 3.0
 _YEAR = re.compile(r"(?<![\d.,])(?:19|20)\d\d(?![.,]?\d)")
-
-
-class Name(NamedTuple):
-    term: str
-    vector: Floats
-    in_clause: bool
-    """Whether it stands in the number's own clause."""
 
 
 @dataclass(eq=False, repr=False)
@@ -96,6 +89,15 @@ class Mention:
     def _apart(self, vector: Floats) -> Floats:
         """Every token's vector leans toward its sentence's; what is left is the word's own."""
         return unit(vector - (vector @ self.encoding.vector) * self.encoding.vector)
+
+    @property
+    def reach(self) -> tuple[int, int]:
+        """Its clause, as far as the numbers on either side."""
+        (start, end), own = self.meaning.clause, self.quantity
+        return (
+            max([start, *(other.end for other in self.siblings if other.end <= own.start)]),
+            min([end, *(other.start for other in self.siblings if other.start >= own.end)]),
+        )
 
     @property
     def thing(self) -> str | None:

@@ -29,9 +29,10 @@ def to_figure(row: Judged, story: str | None) -> Figure:
     a, b = ([report for mention, report in reports.items() if mention.side == side] for side in "ab")
     # The label must not depend on which side is which.
     pair = sorted((row.a, row.b), key=lambda m: (m.vocabulary.code != "en", not m.vocabulary.spaced, m.order))
+    one_levier = row.a.meaning.measure == "tariff" and row.a.levier == row.b.levier
     return Figure(
         verdict=row.verdict,
-        label=_known_label(pair[0]) or _known_label(pair[1]) or _own_words(pair[0]),
+        label=_known_label(pair[0], one_levier) or _known_label(pair[1], one_levier) or _own_words(pair[0]),
         unit=pair[0].quantity.unit,
         reason=row.reason,
         a=reports[row.a],
@@ -57,14 +58,15 @@ def _report(mention: Mention) -> FigureReport:
     )
 
 
-def _known_label(mention: Mention) -> str | None:
+def _known_label(mention: Mention, with_levier: bool) -> str | None:
     meaning, unit = mention.meaning, mention.quantity.unit
     if unit == "magnitude":
         return "aftershock magnitude" if meaning.measure else "magnitude"
     if unit == "years old":
         return "age"
-    if meaning.target:
-        return f"{meaning.measure} on {country_name(meaning.target)}"
+    if meaning.measure == "tariff" and meaning.target:
+        by = f" by {country_name(mention.levier)}" if with_levier and mention.levier else ""
+        return f"tariff{by} on {country_name(meaning.target)}"
     if not meaning.measure:
         return None if meaning.thing == "people" else meaning.thing
     label: str = MEASURES[meaning.measure].get("label", meaning.measure)
@@ -74,7 +76,7 @@ def _known_label(mention: Mention) -> str | None:
 def _own_words(mention: Mention) -> str:
     """The words around the number, as written, with an ellipsis in its place."""
     quantity, sentence = mention.quantity, mention.sentence
-    start, end = mention.meaning.clause
+    start, end = mention.reach
     words = [word for word in sentence.words if word.kind != "stop"]
     before = [word for word in words if start <= word.start and word.end <= quantity.start]
     after = [word for word in words if quantity.end <= word.start and word.end <= end][:_LABEL_WORDS]

@@ -13,7 +13,7 @@ _RECENT_REPORTS = 6
 _OPEN_TRACKS = 8
 _GROWTH = 3.0  # In a day, at most. Early tolls do triple overnight.
 _MOST_GROWTH = 10.0
-_STALE = 0.6  # A toll can seem to fall this far when an outlet repeats an old one.
+_STALE = 0.55  # A toll can seem to fall this far when an outlet repeats an old one.
 _RUNNING_FLOOR, _INCIDENT_FLOOR, _DISTANT_FLOOR = 0.5, 0.62, 0.74
 _DISTANCE_COST = 0.2
 
@@ -55,7 +55,7 @@ def _fit(mention: Mention, track: list[Mention]) -> float | None:
     recent = track[-_RECENT_REPORTS:]
     if not _plausible(mention, recent):
         return None
-    if mention.meaning.target:
+    if mention.meaning.measure == "tariff":
         return 1.0
     if any(earlier.sentence is mention.sentence for earlier in recent):
         return None
@@ -71,7 +71,7 @@ def _plausible(mention: Mention, recent: list[Mention]) -> bool:
     values, last = [earlier.quantity.value for earlier in recent], recent[-1]
     days = mention.day - last.day if mention.day and last.day else 0
     in_known_order = days > 0 or mention.sentence.document is last.sentence.document or len(recent) > 2
-    rising = MEASURES[mention.meaning.measure]["course"] == "rising" or mention.meaning.target
+    rising = MEASURES[mention.meaning.measure]["course"] == "rising" or mention.quantity.unit
     least = median(values[-3:]) * (_STALE if rising and in_known_order else 1 / _GROWTH)
     return least <= mention.quantity.value <= max(values) * min(_GROWTH * max(days, 1), _MOST_GROWTH)
 
