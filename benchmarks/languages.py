@@ -50,6 +50,19 @@ def ntrex_boundaries(data, code):
         yield sentence_ends(language, text) - {max(ends)}, ends - {max(ends)}
 
 
+def labelled_names(data, side):
+    """Each labelled name that its side mentions, with the names that were found there."""
+    for path in sorted((data / "cases").glob("*.json")):
+        case = json.loads(path.read_bytes())
+        language = get_language(case[side]["language"])
+        text = language.prepare("\n".join(article["text"] for article in case[side]["articles"])).text
+        words = [word for start, end in language.sentences(text) for word in language.words(text[start:end])]
+        found = {word.term for word in words if word.kind == "name"}
+        for name in case["names"]:
+            if (term := language.term(name[language.code])) in language.term(text):
+                yield term, found
+
+
 def spans(sentence, pieces):
     end = 0
     for piece in pieces:

@@ -14,7 +14,8 @@ from tests.languages.helpers import words
 
 CODES = ["zh", "vi", "en", "ja", "th", "de", "fr", "hi"]
 PIECES = [
-    *' \n.。!“”"·-,0５İßÐ😀\u200b\u0301\u0323\r\x00', "\r\n", "hoà", "được", "Tổng", "người", "Hà Nội", "ngày ", "2/9",
+    *' \n.。!“”"·-,0５İßÐ😀\u200b\u0301\u0323\r\x00', "\r\n", "hoà", "được", "Tổng", "người",
+    "Hà Nội", "ngày ", "2/9",
     "鐵路", "斯基", "3月", "说", "ｶﾞ", "ฝนตก", "한", "Mr. ", "The ", "l'", "पुल।", "\uf900", "\ud800",
 ]  # fmt: skip
 texts = st.lists(st.sampled_from(PIECES) | st.characters(), max_size=30).map("".join)

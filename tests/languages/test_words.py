@@ -30,11 +30,31 @@ def test_what_differs_stays_distinct():
 @pytest.mark.parametrize(
     "marked",
     [
-        "được|Tổng thống", "2.719|người", "30 độ|hôm qua", "Trẻ|qua cầu", "ngày|28", "theo|AFP", "AFP|Ngày mai",
-        "Reuters|đưa tin", "xong.|Ông ấy", "Vale|không đến", "hoà|giữa", "iPhone", "YouTube", "McDonald", "VinFast",
-        "LinkedIn", "TP.HCM", "Khương", "Pelé", "Sancho", "Matxcơva", "5km", "https://example.org/tinMới",
+        "được|Tổng thống",
+        "2.719|người",
+        "30 độ|hôm qua",
+        "Trẻ|qua cầu",
+        "ngày|28",
+        "theo|AFP",
+        "AFP|Ngày mai",
+        "Reuters|đưa tin",
+        "xong.|Ông ấy",
+        "Vale|không đến",
+        "hoà|giữa",
+        "iPhone",
+        "YouTube",
+        "McDonald",
+        "VinFast",
+        "LinkedIn",
+        "TP.HCM",
+        "Khương",
+        "Pelé",
+        "Sancho",
+        "Matxcơva",
+        "5km",
+        "https://example.org/tinMới",
     ],
-)  # fmt: skip
+)
 def test_lost_spaces(marked):
     prepared = get_language("vi").prepare(marked.replace("|", ""))
     assert prepared.text == marked.replace("|", " ").replace("hoà", "hòa")
@@ -52,7 +72,11 @@ def test_lost_spaces(marked):
         ("vi", "Valeria gặp bà Ngọc Lâm sản xuất gạo.", ["valeria", "ngọc lâm"]),
         ("vi", "Kim Soyun đến. Mưa đã ngớt. Nga mở cửa.", ["kim soyun", "nga"]),
         ("vi", "Bão", []),
-        ("en", "Vale met President Marla van Dyke at the Bank of Norland.", ["vale", "marla van dyke", "bank of norland"]),
+        (
+            "en",
+            "Vale met President Marla van Dyke at the Bank of Norland.",
+            ["vale", "marla van dyke", "bank of norland"],
+        ),
         ("en", "Officials closed Norland’s port.", ["norland"]),
         ("en", "Storm Closes Schools in Norland", ["norland"]),
         ("fr", "Le maire de l'Aubrac reçoit Marla Vale.", ["aubrac", "marla vale"]),
@@ -60,7 +84,7 @@ def test_lost_spaces(marked):
         ("ja", "マーラ・ベイル氏は橋を視察した。", ["マーラ・ベイル"]),
         ("ar", "أغلقت الحكومة الجسر", []),
     ],
-)  # fmt: skip
+)
 def test_names(code, text, names):
     assert terms(code, text, "name") == names
 
@@ -70,15 +94,30 @@ def test_names(code, text, names):
     [
         ("vi", "Tuyến mới chạy từ 2/9/2025.", ["2/9/2025"], []),
         ("vi", "Sáng 28-3, đội thắng 2-1.", ["sáng 28-3"], ["2-1"]),
-        ("vi", "Chợ mở ngày 07 tháng 04 năm 2024 với hai triệu khách.", ["ngày 07 tháng 04 năm 2024"], ["hai triệu"]),
+        (
+            "vi",
+            "Chợ mở ngày 07 tháng 04 năm 2024 với hai triệu khách.",
+            ["ngày 07 tháng 04 năm 2024"],
+            ["hai triệu"],
+        ),
         ("vi", "Hôm qua và thứ Bảy có 1.200 khách.", ["hôm qua", "thứ bảy"], ["1.200"]),
-        ("zh", "2024年4月7日14时20分，1,200人和3.5万吨粮食抵达。", ["2024年4月7日14时20分"], ["1,200", "3.5万"]),
+        (
+            "zh",
+            "2024年4月7日14时20分，1,200人和3.5万吨粮食抵达。",
+            ["2024年4月7日14时20分"],
+            ["1,200", "3.5万"],
+        ),
         ("zh", "他5日称，星期三有三十人。", ["5日", "星期三"], ["三十"]),
-        ("en", "On April 7, 2024 two million left, and 11million may on Friday.", ["april 7, 2024", "friday"], ["two million", "11million"]),
+        (
+            "en",
+            "On April 7, 2024 two million left, and 11million may on Friday.",
+            ["april 7, 2024", "friday"],
+            ["two million", "11million"],
+        ),
         ("es", "El lunes 5 de abril llegaron 40 barcos.", ["lunes", "5 de abril"], ["40"]),
         ("ja", "2024年4月7日に300万人が来た。", ["2024年4月7日"], ["300万人"]),
     ],
-)  # fmt: skip
+)
 def test_times_and_numbers(code, text, times, numbers):
     assert (terms(code, text, "time"), terms(code, text, "number")) == (times, numbers)
 

@@ -12,7 +12,7 @@ from pressgap.languages.lexicon import Lexicon, calendar_words, public_stop_word
 from pressgap.languages.memo import Memo
 from pressgap.languages.prepared import Prepared
 from pressgap.languages.sentences import SentenceSplitter
-from pressgap.languages.shapes import KINDS, digits_shape, mark_shape
+from pressgap.languages.shapes import digits_shape, kinds_of_shapes, mark_shape
 from pressgap.languages.tokens import Tokens
 from pressgap.languages.word import Word, WordKind
 
@@ -42,7 +42,7 @@ class Language:
         re.VERBOSE,
     )
     """Finds words of several tokens in a string of shapes: see `shapes.py`."""
-    kinds = KINDS
+    kinds = kinds_of_shapes()
 
     def __init__(self, code: str) -> None:
         self.code = code

@@ -14,16 +14,6 @@ import re
 
 from pressgap.languages.word import WordKind
 
-KINDS: dict[str, WordKind | None] = {
-    **dict.fromkeys("wc", "word"),
-    **dict.fromkeys("sSpI", "stop"),
-    **dict.fromkeys("CAN", "name"),
-    **dict.fromkeys("nm", "number"),
-    **dict.fromkeys("ydtM", "time"),
-    **dict.fromkeys(".,-:_"),
-}
-"""What a token is when it stands alone. Punctuation is nothing."""
-
 _OPENING_MARKS = frozenset(':"“„‘«!?…•|–—([')
 _YEAR = re.compile(r"(?:19|20)\d\d")
 _DAY, _MONTH = r"(?:0?[1-9]|[12]\d|3[01])", r"(?:0?[1-9]|1[0-2])"
@@ -33,6 +23,21 @@ _DATE_OR_CLOCK = re.compile(
        | (?:19|20)\d\d (?:[-–/](?:19|20)?\d\d|s) | [012]?\d (?: (?::[0-5]\d){{1,2}} | h(?:[0-5]\d)? )""",
     re.VERBOSE,
 )
+
+
+def kinds_of_shapes(
+    word: str = "", stop: str = "", name: str = "", number: str = "", nothing: str = ""
+) -> dict[str, WordKind | None]:
+    """What a token of each shape is when it stands alone, given the letters that a language adds."""
+    shapes: dict[WordKind | None, str] = {
+        "word": "wc" + word,
+        "stop": "sSpI" + stop,
+        "name": "CAN" + name,
+        "number": "nm" + number,
+        "time": "ydtM",
+        None: ".,-:_" + nothing,
+    }
+    return {shape: kind for kind, letters in shapes.items() for shape in letters}
 
 
 def digits_shape(token: str) -> str:

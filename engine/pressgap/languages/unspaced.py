@@ -6,6 +6,7 @@ from icu4py.breakers import WordBreaker
 
 from pressgap.languages.base import Language
 from pressgap.languages.prepared import Prepared
+from pressgap.languages.shapes import kinds_of_shapes
 from pressgap.languages.tokens import Tokens
 
 # Beside a digit, a Latin letter or a mark, a space is only typography.
@@ -27,7 +28,7 @@ class Unspaced(Language):
         """,
         re.VERBOSE,
     )
-    kinds = Language.kinds | {"~": None}
+    kinds = kinds_of_shapes(nothing="~")
 
     def _tokens(self, sentence: str) -> Tokens:
         return Tokens.adjoining(list(WordBreaker(sentence, self.code)))

@@ -3,6 +3,7 @@
 import re
 
 from pressgap.languages.base import Language
+from pressgap.languages.shapes import kinds_of_shapes
 
 
 class German(Language):
@@ -14,7 +15,7 @@ class German(Language):
         """,
         re.VERBOSE,
     )
-    kinds = Language.kinds | {"a": "stop"}
+    kinds = kinds_of_shapes(stop="a")
 
     def _shape(self, token: str) -> str:
         return "a" if token.lower() in self.lexicon["determiners"] else super()._shape(token)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Container
 
 from pressgap.languages.base import Language
-from pressgap.languages.shapes import KINDS
+from pressgap.languages.shapes import kinds_of_shapes
 from pressgap.languages.tokens import Tokens
 
 _COMMON_ENDING = re.compile(r".{3}(?:ing|ed|ly|tions?|ments?|ness|ists|ers|ous|ive|able|ity|ies)$")
@@ -28,7 +28,7 @@ class English(Language):
         """,
         re.VERBOSE,
     )
-    kinds = KINDS | {"T": "word", "H": "word"} | dict.fromkeys("orugk", "stop")
+    kinds = kinds_of_shapes(word="TH", stop="orugk")
 
     def _shape(self, token: str) -> str:
         term = self._term(token)

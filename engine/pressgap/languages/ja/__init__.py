@@ -5,6 +5,7 @@ import unicodedata
 from functools import partial
 
 from pressgap.languages.prepared import Prepared
+from pressgap.languages.shapes import kinds_of_shapes
 from pressgap.languages.unspaced import Unspaced
 
 _HALF_WIDTH_KANA = re.compile("[｡-ﾝ][ﾞﾟ]?")
@@ -24,7 +25,7 @@ class Japanese(Unspaced):
         """,
         re.VERBOSE,
     )
-    kinds = Unspaced.kinds | dict.fromkeys("kjKh", "word") | dict.fromkeys("Hu", "stop") | {"*": None}
+    kinds = kinds_of_shapes(word="kjKh", stop="Hu", nothing="*~")
 
     def prepare(self, text: str) -> Prepared:
         return super().prepare(text).replace(_HALF_WIDTH_KANA, partial(unicodedata.normalize, "NFKC"))

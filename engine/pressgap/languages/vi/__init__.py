@@ -5,7 +5,7 @@ from functools import cached_property
 
 from pressgap.languages.base import Language
 from pressgap.languages.prepared import Prepared
-from pressgap.languages.shapes import KINDS
+from pressgap.languages.shapes import kinds_of_shapes
 from pressgap.languages.tokens import Tokens
 from pressgap.languages.vi.compounds import Compounds
 from pressgap.languages.vi.spaces import LostSpaces
@@ -47,12 +47,7 @@ class Vietnamese(Language):
         """,
         re.VERBOSE,
     )
-    kinds = (
-        KINDS
-        | dict.fromkeys("KHhTLD", "word")
-        | dict.fromkeys("Bugrov", "stop")
-        | {"P": "name", "e": "number"}
-    )
+    kinds = kinds_of_shapes(word="KHhTLD", stop="Bugrov", name="P", number="e")
 
     def prepare(self, text: str) -> Prepared:
         prepared = super().prepare(text)

@@ -21,7 +21,7 @@ def is_syllable(text: str) -> bool:
 
 
 def move_tone(vowels: str) -> str:
-    first, second, tone = unicodedata.normalize("NFD", vowels)
+    first, second, tone = list(unicodedata.normalize("NFD", vowels))
     return unicodedata.normalize("NFC", first + tone + second)
 
 

@@ -10,7 +10,7 @@ from opencc import OpenCC
 from pressgap.languages.base import Language
 from pressgap.languages.memo import Memo
 from pressgap.languages.prepared import Prepared
-from pressgap.languages.shapes import KINDS
+from pressgap.languages.shapes import kinds_of_shapes
 from pressgap.languages.tokens import Tokens
 from pressgap.languages.zh.names import NameShapes, tag_of
 from pressgap.languages.zh.numbers import NUMERAL, TIME, uncut_pattern
@@ -50,13 +50,7 @@ class Chinese(Language):
         """,
         re.VERBOSE,
     )
-    kinds = (
-        KINDS
-        | dict.fromkeys("FGYL", "name")
-        | dict.fromkeys("Tzv", "word")
-        | dict.fromkeys("VEfXxb", "stop")
-        | dict.fromkeys("*~")
-    )
+    kinds = kinds_of_shapes(word="Tzv", stop="VEfXxb", name="FGYL", nothing="*~")
 
     def prepare(self, text: str) -> Prepared:
         prepared = super().prepare(text).replace(_OTHER_NAME_DOT, lambda _: "·")
@@ -107,8 +101,8 @@ class Chinese(Language):
             shape = super()._shape(token)
             is_capitalised = shape in "cCA" or (shape == "n" and token[-1].isupper())
             return "L" if is_capitalised else _OTHER_SHAPES.get(token) or ("n" if shape == "y" else shape)
-        for name, shape in _SHAPES:
-            if token in self.lexicon[name]:
+        for listed, shape in _SHAPES:
+            if token in self.lexicon[listed]:
                 return shape
         if token in self.stop_words:
             return "b" if token in self.lexicon["stop_sounds"] else "s"
