@@ -48,7 +48,9 @@ def report_outlets(data, step):
     total = len(a.articles) + len(b.articles)
     print(f"\n{a.name} ({len(a.articles):,} articles) against {b.name} ({len(b.articles):,}), 10 topics")
     for topic in topics:
-        print(f"- {topic.articles.a} + {topic.articles.b}: {' '.join(topic.terms.a)} | {', '.join(topic.terms.b)}")
+        print(
+            f"- {topic.articles.a} + {topic.articles.b}: {' '.join(topic.terms.a)} | {', '.join(topic.terms.b)}"
+        )
     largest = max(topic.articles.a + topic.articles.b for topic in topics) / total
     print(f"Largest topic: {largest:.0%} of articles (target at most 35%)")
     for subject, (chinese, vietnamese) in SUBJECTS.items():

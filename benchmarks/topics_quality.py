@@ -37,7 +37,12 @@ class Judge:
     def __init__(self, token_lists, encoder):
         self.encoder = encoder
         self.vectors = Word2Vec(
-            token_lists, min_count=1, epochs=20, workers=1, seed=0, hashfxn=lambda word: zlib.crc32(word.encode())
+            token_lists,
+            min_count=1,
+            epochs=20,
+            workers=1,
+            seed=0,
+            hashfxn=lambda word: zlib.crc32(word.encode()),
         ).wv
 
     def score(self, topics):
@@ -89,7 +94,8 @@ def parity(keywords, encoder):
         "H per slice": (np.array(in_slices), model.temporal_components),
     }
     return ", ".join(
-        f"{name} {np.linalg.norm(ours - theirs) / np.linalg.norm(theirs):.1e}" for name, (ours, theirs) in pairs.items()
+        f"{name} {np.linalg.norm(ours - theirs) / np.linalg.norm(theirs):.1e}"
+        for name, (ours, theirs) in pairs.items()
     )
 
 

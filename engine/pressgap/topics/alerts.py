@@ -15,6 +15,7 @@ from pressgap.topics.slopes import fit_slope
 from pressgap.topics.track import Track
 
 _BURST_GAIN = 0.1
+_STORY_GAIN = 0.2
 _HEADLINES = 3
 _HEADLINE_CHARACTERS = 120
 
@@ -23,7 +24,15 @@ def find_episodes(track: Track) -> list[tuple[Episode, Rise | None]]:
     """Narrowings, and bursts with the rise behind each. None at all on too little data."""
     if not track.can_alert:
         return []
-    narrowings = find_narrowings(track.repetition, Durations.of(track.calendar.slice_days))
+    durations = Durations.of(track.calendar.slice_days)
+    narrowings = [
+        episode
+        for episode in find_narrowings(track.repetition, durations)
+        if _has_story(
+            track.between(episode.start - durations.baseline, episode.start),
+            track.between(episode.start, episode.detected),
+        )
+    ]
     window = track.calendar.window
     bursts: list[Rise] = []
     for rise in find_rises(track.attention, window, _BURST_GAIN):
@@ -32,6 +41,12 @@ def find_episodes(track: Track) -> list[tuple[Episode, Rise | None]]:
         if apart and track.signals.resonance[rise.start] > 0:
             bursts.append(rise)
     return [*((episode, None) for episode in narrowings), *((_burst(track, rise), rise) for rise in bursts)]
+
+
+def _has_story(before: Coverage, during: Coverage) -> bool:
+    """Coverage can also grow repetitive without a story, as when a feed starts to carry match results."""
+    word_gains = during.words.mean(axis=0) - before.words.mean(axis=0)
+    return bool(max(word_gains.max(), (during.shares - before.shares).max()) >= _STORY_GAIN)
 
 
 def _burst(track: Track, rise: Rise) -> Episode:
@@ -112,6 +127,8 @@ def _change(before: Floats, during: Floats) -> Change:
 
 def _headlines(during: Coverage, topic: int) -> list[Headline]:
     return [
-        Headline(article=document.id, text=document.article.title or document.article.text[:_HEADLINE_CHARACTERS])
+        Headline(
+            article=document.id, text=document.article.title or document.article.text[:_HEADLINE_CHARACTERS]
+        )
         for document in distinct(during.led_by(topic), _HEADLINES)
     ]

@@ -54,7 +54,9 @@ def analyse(corpus: Corpus, summaries: dict[Document, ArticleSummary], by_outlet
         for topic, lead in find_leads(attention, results.timeline.slices, calendar.window).items():
             results.topics[topic].lead = lead
     for track in tracks.values():
-        for document, *signals in zip(track.coverage.documents, *map(listed, track.article_signals), strict=True):
+        for document, *signals in zip(
+            track.coverage.documents, *map(listed, track.article_signals), strict=True
+        ):
             summary = summaries[document]
             summary.novelty, summary.transience, summary.resonance = signals
     return results

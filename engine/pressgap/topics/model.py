@@ -60,9 +60,10 @@ def fit_topics(corpus: Corpus) -> TopicModel | None:
     corpus.progress("fitting topics", 2, 2)
 
     whole = Coverage(documents, proportions(fits), fits, keywords, vocabulary.present)
-    affinity = np.vstack(languages) @ unit((fits**2).T.astype(np.float32) @ centred).T
+    words = np.vstack(languages)
+    lexicon = Lexicon(vocabulary.spellings, words, unit((fits**2).T.astype(np.float32) @ centred))
     by_key = {side.key: whole.take(own) for side, own in zip(sides, rows, strict=True)}
-    return TopicModel({key: by_key[key] for key in corpus.sides}, Lexicon(vocabulary.spellings, affinity))
+    return TopicModel({key: by_key[key] for key in corpus.sides}, lexicon)
 
 
 def _sample(side: Side) -> Ints:

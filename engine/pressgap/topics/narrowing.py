@@ -37,7 +37,9 @@ class Episode(NamedTuple):
 
 def measure_repetition(articles: csr_array, places: Ints, slices: int, window: int) -> Floats:
     """The mean dot product of a slice's articles with those of the `window` slices before it."""
-    membership = csr_array((np.ones(len(places)), (places, np.arange(len(places)))), shape=(slices, len(places)))
+    membership = csr_array(
+        (np.ones(len(places)), (places, np.arange(len(places)))), shape=(slices, len(places))
+    )
     sums, counts = membership @ articles, np.bincount(places, minlength=slices)
     totals, pairs = np.zeros(slices), np.zeros(slices)
     for lag in range(1, min(window + 1, slices)):

@@ -52,7 +52,9 @@ def find_rises(attention: Floats, window: int, least_gain: float) -> list[Rise]:
             rises.append(Rise(start, topic, old, new, strength[start, topic]))
     kept: list[Rise] = []
     for rise in sorted(rises, key=lambda rise: -rise.evidence):
-        if not any(rise.topic == other.topic and abs(rise.start - other.start) <= 2 * window for other in kept):
+        if not any(
+            rise.topic == other.topic and abs(rise.start - other.start) <= 2 * window for other in kept
+        ):
             kept.append(rise)
     return kept
 

@@ -5,19 +5,20 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.sparse import csr_array
 
-from pressgap.arrays import Floats, Ints
+from pressgap.arrays import Floats, Ints, unit
 from pressgap.topics.keynmf import refit
 
 _ROUNDS = 8  # The order of the first few terms settles long before the weights do.
 _CLOSE_AFFINITY = 0.35
-P = dict(spec=1, aff=1, base=1)
 
 
 @dataclass(frozen=True)
 class Lexicon:
     spellings: list[str]
-    affinity: Floats
-    """The cosine of each word with each topic's articles."""
+    words: Floats
+    """Their centred vectors."""
+    topics: Floats
+    """The direction of each topic's articles."""
 
     def terms(self, fits: Floats, keywords: csr_array, count: int, borrow: bool = False) -> list[list[str]]:
         """Each topic's best terms in some articles: the topic-term matrix refitted with `fits` fixed.
@@ -33,8 +34,11 @@ class Lexicon:
         covered[columns, fits.argmax(axis=1)[rows]] = True
         attention = strength * (fits**2).sum(axis=0) * covered
         distinctness = attention / np.maximum(attention.sum(axis=1, keepdims=True), 1e-12)
-        affinity = self.affinity[used]
-        scores = attention**P['base'] * distinctness**P['spec'] * np.maximum(affinity, 0.01)**P['aff']
+        # Frequency alone favours words that merely keep a subject company, such as a spokesman's name.
+        words = self.words[used]
+        kinship = words @ unit((by_word @ fits**2).T.astype(np.float32) @ words).T
+        scores = attention * distinctness * np.maximum(kinship, 0.01) ** 4
+        affinity = words @ self.topics.T
         spare = affinity * (affinity >= _CLOSE_AFFINITY) * (affinity == affinity.max(axis=1, keepdims=True))
         return [
             self._spell(used[np.concatenate([_best(own), _best(others * borrow)])], count)

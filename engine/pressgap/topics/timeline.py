@@ -30,7 +30,9 @@ def build_timeline(
     corpus.progress("charting topics", len(series), len(series))
     for key, track in tracks.items():
         _note_limits(corpus, key, track)
-    apart = distance(tracks["a"].shares, tracks["b"].shares) if "b" in tracks else np.full(len(slices), np.nan)
+    apart = (
+        distance(tracks["a"].shares, tracks["b"].shares) if "b" in tracks else np.full(len(slices), np.nan)
+    )
     return Timeline(
         interval=calendar.interval,
         timezone=str(corpus.zone),
@@ -52,7 +54,9 @@ def track_outlets(corpus: Corpus, coverage: Coverage, calendar: Calendar) -> lis
             rows[document.article.source].append(row)
     names = sorted(rows, key=lambda name: (-len(rows[name]), name))
     if not names:
-        corpus.notify("no_outlets", "No article names its outlet, so none has a series. Give each a `source`.")
+        corpus.notify(
+            "no_outlets", "No article names its outlet, so none has a series. Give each a `source`."
+        )
     elif len(names) > _MOST_OUTLETS:
         corpus.notify(
             "outlets_cut",
@@ -71,7 +75,9 @@ def _note_limits(corpus: Corpus, key: SideKey, track: Track) -> None:
             "for want of a date.",
             key,
         )
-    if strays := [document for document in documents if document.moment and not calendar.holds(document.moment)]:
+    if strays := [
+        document for document in documents if document.moment and not calendar.holds(document.moment)
+    ]:
         corpus.notify(
             "stray_dates",
             f"{track.name}: the timeline leaves out {len(strays):,} of {len(documents):,} articles that are "

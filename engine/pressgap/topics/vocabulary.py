@@ -12,8 +12,8 @@ from pressgap.corpus import Corpus, Document
 from pressgap.languages import Language, UserDictionary
 
 # About as much as the encoder reads of an article, and a little more.
-_SPACED_CHARACTERS = 500
-_UNSPACED_CHARACTERS = 200
+_SPACED_CHARACTERS = 400
+_UNSPACED_CHARACTERS = 175
 # Encoding a word costs a fifteenth of encoding an article, so the vocabulary grows slowly.
 _WORDS_PER_ROOT_ARTICLE = 70
 _MOST_WORDS = 6000
@@ -84,16 +84,23 @@ class _Reader:
 
     def terms(self, document: Document) -> list[str]:
         """The distinct content words of an article's opening, in order."""
-        text = document.opening(_SPACED_CHARACTERS if self._language.spaced else _UNSPACED_CHARACTERS)
+        language = self._language
+        length = _SPACED_CHARACTERS if language.spaced else _UNSPACED_CHARACTERS
+        text = document.opening(_SPACED_CHARACTERS)[:length]
+        # The cut may have fallen inside a word or a name.
+        whole = length - length // 25 if len(text) == length else length
         found: dict[str, str] = {}
-        for start, end in self._language.sentences(text):
+        for start, end in language.sentences(text):
             sentence = text[start:end]
-            for term, first, last, kind in self._language.words(sentence, dictionary=self._dictionary):
-                if kind in ("word", "name") and len(term) > 1 and term not in self._stop_words:
+            for term, first, last, kind in language.words(sentence, self._dictionary):
+                if start + last <= whole and self._is_candidate(term, kind):
                     found[term] = sentence[first:last] if kind == "name" else term
         for term, spelling in found.items():
             self._spellings[term][spelling] += 1
         return list(found)
+
+    def _is_candidate(self, term: str, kind: str) -> bool:
+        return kind in ("word", "name") and len(term) > 1 and term not in self._stop_words
 
     def spelling(self, term: str) -> str:
         return self._spellings[term].most_common(1)[0][0]
