@@ -8,7 +8,6 @@ from pressgap.arrays import Bools
 from pressgap.figures.mentions import Mention
 from pressgap.figures.neighbours import Link, affinity, likeliest
 from pressgap.figures.scope import countries_clash, subjects_clash
-from pressgap.figures.tracks import can_move
 
 _CANDIDATES = 3
 # Equal values are evidence in themselves: 2,719 is seldom equal by chance, 3 often is.
@@ -81,7 +80,7 @@ def _at_odds(first: Mention, second: Mention) -> bool:
     wide = _spread(first, second) > _WIDE and (first.quantity.upper is None) != (
         second.quantity.upper is None
     )
-    return bool(wide or (apart and (can_move(first) or can_move(second)) and _spread(first, second) > _NEAR))
+    return bool(wide or (apart and (first.changing or second.changing) and _spread(first, second) > _NEAR))
 
 
 def _score(first: Mention, second: Mention) -> float:

@@ -1,6 +1,7 @@
 """Find pairs of numbers that measure one thing and differ."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -17,6 +18,7 @@ from pressgap.results.base import other
 _CANDIDATES = 4
 _FLOOR = 0.45
 _NEIGHBOURS = 6
+_CACHED_SENTENCES = 512
 _NAMED = 0.55
 _FIXED_RATIO = 1.5
 _RESTATED, _RESTATED_FOCUS = 0.8, 0.45
@@ -50,26 +52,28 @@ def find_conflicts(
 
     # Fixed figures get a search of their own, so that a much repeated number cannot crowd them out.
     links = {*search(mentions), *search([m for m in mentions if m.fixed and m not in explained])}
+    surroundings = lru_cache(_CACHED_SENTENCES)(lambda sentence: _surroundings(sentence, encodings))
     conflicts = []
     used: set[Mention] = set()
     for link in sorted(links, key=lambda link: link.rank):
         a, b, _ = link
-        if a in used or b in used or subjects_clash(a, b) or _echoed(a, b) or _echoed(b, a):
+        if a in used or b in used or a.quantity.unit != b.quantity.unit or subjects_clash(a, b):
             continue
-        if _parallel(a, b, encodings):
-            conflicts.append(Conflict(link, "parallel"))
-        elif a not in explained and b not in explained and (evidence := _evidence(link)):
+        if _echoed(a, b) or _echoed(b, a):
+            continue
+        evidence: Evidence | None = "parallel" if _parallel(a, b, surroundings) else None
+        if not evidence and a not in explained and b not in explained:
+            evidence = _independent_evidence(link)
+        if evidence:
             conflicts.append(Conflict(link, evidence))
-        else:
-            continue
-        used |= {a, b}
+            used |= {a, b}
     return conflicts
 
 
-def _evidence(link: Link) -> Evidence | None:
+def _independent_evidence(link: Link) -> Evidence | None:
     """For independent reports, which must agree on all that the words say about the figure."""
     a, b, score = link
-    if (a.quantity.unit, a.meaning.measure, a.thing) != (b.quantity.unit, b.meaning.measure, b.thing):
+    if (a.meaning.measure, a.thing) != (b.meaning.measure, b.thing):
         return None
     low, high = sorted((a.quantity.value, b.quantity.value))
     evidence: Evidence | None = None
@@ -86,27 +90,24 @@ def _evidence(link: Link) -> Evidence | None:
 
 
 def _echoed(mention: Mention, rival: Mention) -> bool:
-    """Whether the rival's sentence gives this number too, with its unit or without."""
+    """Whether the rival's sentence gives this number too. "45 miles (92 km)" does not excuse the 92."""
     quantity = mention.quantity
-    # "45 miles (92 km)" does not excuse the 92.
-    converts = quantity.unit != rival.quantity.unit or quantity.unit is None
     return any(
-        (quantity.agrees(theirs) and (converts or theirs.unit == quantity.unit))
-        or (quantity.value == theirs.value and quantity.unit != theirs.unit)
+        quantity.agrees(theirs) if theirs.unit == quantity.unit else quantity.value == theirs.value
         for theirs in rival.siblings
     )
 
 
-def _parallel(a: Mention, b: Mention, encodings: Mapping[Sentence, Encoding]) -> bool:
-    if a.quantity.unit != b.quantity.unit or a.minor or b.minor:
+def _parallel(a: Mention, b: Mention, surroundings: Callable[[Sentence], tuple[Floats, int]]) -> bool:
+    if a.minor or b.minor:
         return False
-    (ours, row), (theirs, column) = _surroundings(a, encodings), _surroundings(b, encodings)
+    (ours, row), (theirs, column) = surroundings(a.sentence), surroundings(b.sentence)
     cosines = ours @ theirs.T
     return in_step(cosines, row, column) and in_step(cosines.T, column, row)
 
 
-def _surroundings(mention: Mention, encodings: Mapping[Sentence, Encoding]) -> tuple[Floats, int]:
-    """The vectors of the sentences around the mention's, and the place of its own among them."""
-    sentences, at = mention.sentence.document.sentences, mention.sentence.position
+def _surroundings(sentence: Sentence, encodings: Mapping[Sentence, Encoding]) -> tuple[Floats, int]:
+    """The vectors of the sentences around this one, and its own place among them."""
+    sentences, at = sentence.document.sentences, sentence.position
     near = [one for one in sentences[max(at - _NEIGHBOURS, 0) : at + _NEIGHBOURS + 1] if one in encodings]
-    return np.array([encodings[one].vector for one in near]), near.index(mention.sentence)
+    return np.array([encodings[one].vector for one in near]), near.index(sentence)

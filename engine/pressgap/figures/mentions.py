@@ -105,11 +105,21 @@ class Mention:
         return None if self.meaning.thing == "people" and self.meaning.measure else self.meaning.thing
 
     @property
+    def course(self) -> str | None:
+        """How its kind of figure can change, if the kind is known: see measures.toml."""
+        if self.quantity.unit == "magnitude":
+            return "fixed"
+        if self.meaning.measure:
+            return str(MEASURES[self.meaning.measure]["course"])
+        return "fixed" if self.meaning.thing in FIXED_THINGS else None
+
+    @property
     def fixed(self) -> bool:
-        """Whether it is of a kind that cannot change once the event has happened."""
-        if self.meaning.measure and self.quantity.unit != "magnitude":
-            return bool(MEASURES[self.meaning.measure]["course"] == "fixed")
-        return self.quantity.unit == "magnitude" or self.meaning.thing in FIXED_THINGS
+        return self.course == "fixed"
+
+    @property
+    def changing(self) -> bool:
+        return self.course not in (None, "fixed")
 
     @property
     def minor(self) -> bool:
@@ -120,7 +130,7 @@ class Mention:
     @cached_property
     def stated_days(self) -> frozenset[int]:
         """The days of the month that its sentence names."""
-        return frozenset(map(int, self.vocabulary.day.findall(lower(self.sentence.text))))
+        return frozenset(map(int, self.vocabulary.cues.day.findall(lower(self.sentence.text))))
 
     @cached_property
     def levier(self) -> str | None:

@@ -1,6 +1,7 @@
 """A number as a text gives it, and the values that it could stand for."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from pressgap.figures.tables import CONVERSIONS
 from pressgap.results.figures import Bound
@@ -11,8 +12,10 @@ _SMALLEST_ROUNDED = 100  # A count below this is exact, even if it ends in 0.
 _EPSILON = 1e-9
 
 
-@dataclass(slots=True)
+@dataclass
 class Quantity:
+    """The parser fills it in; it must not change once it has been compared."""
+
     start: int
     end: int
     """With its bound and unit."""
@@ -27,13 +30,13 @@ class Quantity:
     alternative: float | None = None
     """Its value if the writer used another language's separators."""
 
-    @property
+    @cached_property
     def dimension(self) -> tuple[str, float]:
         """The unit that it is compared in, and the factor to that unit."""
         unit, factor = CONVERSIONS.get(self.unit, (self.unit or "", 1))
         return unit, factor
 
-    @property
+    @cached_property
     def interval(self) -> tuple[float, float]:
         """The least and the most that the writer can have meant, in the common unit."""
         value, step = self.value, self.step
@@ -54,7 +57,7 @@ class Quantity:
         factor = self.dimension[1]
         return (value - below) * factor * (1 - _EPSILON), (value + above) * factor * (1 + _EPSILON)
 
-    @property
+    @cached_property
     def readings(self) -> tuple[float, float]:
         """Its value and its other end or reading, in the common unit."""
         factor = self.dimension[1]

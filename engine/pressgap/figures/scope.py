@@ -1,5 +1,7 @@
 """Evidence that two numbers are about different things."""
 
+from datetime import timedelta
+
 from pressgap.figures.mentions import Mention
 from pressgap.figures.places import any_match
 from pressgap.figures.tables import PEOPLE
@@ -26,7 +28,16 @@ def scopes_clash(first: Mention, second: Mention) -> bool:
 
 
 def days_clash(first: Mention, second: Mention) -> bool:
-    return bool(first.stated_days and second.stated_days and not first.stated_days & second.stated_days)
+    ours, theirs = _days(first), _days(second)
+    return bool((first.stated_days or second.stated_days) and ours and theirs and not ours & theirs)
+
+
+def _days(mention: Mention) -> frozenset[int]:
+    """An attack with no date is that day's or the day before's. A toll with none may be anyone's."""
+    moment = mention.sentence.document.moment
+    if mention.stated_days or not moment or mention.course != "incident":
+        return mention.stated_days
+    return frozenset((moment.day, (moment - timedelta(days=1)).day))
 
 
 def places_clash(first: Mention, second: Mention) -> bool:

@@ -7,7 +7,6 @@ from statistics import median
 from pressgap.figures.mentions import Mention
 from pressgap.figures.neighbours import affinity
 from pressgap.figures.scope import days_clash, places_clash
-from pressgap.figures.tables import MEASURES
 
 _RECENT_REPORTS = 6
 _OPEN_TRACKS = 8
@@ -18,19 +17,13 @@ _RUNNING_FLOOR, _INCIDENT_FLOOR, _DISTANT_FLOOR = 0.5, 0.62, 0.74
 _DISTANCE_COST = 0.2
 
 
-def can_move(mention: Mention) -> bool:
-    """Whether it belongs to a kind of quantity that is known to change."""
-    measure = MEASURES.get(mention.meaning.measure)
-    return measure is not None and measure["course"] != "fixed" and mention.quantity.unit in (None, "%")
-
-
 def find_tracks(mentions: list[Mention]) -> list[list[Mention]]:
     """The mentions, which come in time order, as series. Most series are on one side only."""
     tracks: list[list[Mention]] = []
     open_tracks: dict[tuple[object, ...], list[list[Mention]]] = defaultdict(list)
     for mention in mentions:
         meaning = mention.meaning
-        if not can_move(mention) or mention.qualifiers:
+        if not mention.changing or mention.qualifiers:
             continue
         parties = (mention.levier, meaning.target) if meaning.measure == "tariff" else ()
         if not all(parties):
@@ -71,7 +64,7 @@ def _plausible(mention: Mention, recent: list[Mention]) -> bool:
     values, last = [earlier.quantity.value for earlier in recent], recent[-1]
     days = mention.day - last.day if mention.day and last.day else 0
     in_known_order = days > 0 or mention.sentence.document is last.sentence.document or len(recent) > 2
-    rising = MEASURES[mention.meaning.measure]["course"] == "rising" or mention.quantity.unit
+    rising = mention.course == "rising" or mention.quantity.unit
     least = median(values[-3:]) * (_STALE if rising and in_known_order else 1 / _GROWTH)
     return least <= mention.quantity.value <= max(values) * min(_GROWTH * max(days, 1), _MOST_GROWTH)
 

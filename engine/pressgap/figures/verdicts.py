@@ -12,7 +12,7 @@ from pressgap.figures.mentions import Mention
 from pressgap.figures.neighbours import Link, affinity
 from pressgap.figures.scope import scopes_clash, share_a_name, subjects_clash
 from pressgap.figures.tables import STEADY_UNITS
-from pressgap.figures.tracks import can_move, find_tracks
+from pressgap.figures.tracks import find_tracks
 from pressgap.results.figures import Verdict
 
 _REPEAT = 0.7
@@ -92,7 +92,7 @@ def _verdict(conflict: Conflict) -> tuple[Verdict, str]:
     a, b, _ = conflict.link
     if a.fixed and b.fixed:
         return "disagreement", "This kind of figure cannot change between reports."
-    if not any(can_move(mention) or mention.meaning.running for mention in (a, b)):
+    if not any(mention.changing or mention.meaning.running for mention in (a, b)):
         together = a.order[0] == b.order[0]
         steady = a.quantity.unit in STEADY_UNITS
         if conflict.evidence == "parallel" and (together or steady):

@@ -5,7 +5,7 @@ import tomllib
 from collections.abc import Iterable, Mapping
 from functools import cache, cached_property
 from importlib.resources import files
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from pressgap.figures.cldr import cldr_countries, cldr_vocabulary
 from pressgap.figures.tables import read_table
@@ -37,10 +37,28 @@ class Terms(Generic[T]):
         match = self.pattern.match(text, position)
         return (self.meanings[match[1]], match.end()) if match else (None, position)
 
-    def before(self, text: str, position: int) -> tuple[T | None, int]:
+    def before(self, text: str, position: int, earliest: int) -> tuple[T | None, int]:
         """The meaning of a term that ends at `position`, and where it starts."""
-        match = self._ending.search(text, max(position - self._longest - 1, 0), position)
+        match = self._ending.search(text, max(position - self._longest - 1, earliest), position)
         return (self.meanings[match[1]], match.start()) if match else (None, position)
+
+
+class Cues(NamedTuple):
+    pause: re.Pattern[str]
+    """A clause ends."""
+    stop: re.Pattern[str]
+    """A measure's word does not reach past this."""
+    conjunction: re.Pattern[str]
+    quake: re.Pattern[str]
+    """In this sentence, degrees are a magnitude."""
+    change: re.Pattern[str]
+    """In this sentence, "from x to y" is no range."""
+    running: re.Pattern[str]
+    """The number is a total so far."""
+    target: re.Pattern[str]
+    """The country that follows is the one that a rate is levied on."""
+    day: re.Pattern[str]
+    """Captures a day of the month."""
 
 
 class Vocabulary:
@@ -75,15 +93,16 @@ class Vocabulary:
             self._named(self._data.get(key, {})) for key in ("measures", "things", "qualifiers")
         )
         cues = shared["cues"] | self._data.get("cues", {})
-        self.pause, self.stop, self.quake, self.change, self.running, self.target, self.day = (
-            re.compile(cues.get(key, _NEVER))
-            for key in ("pause", "stop", "quake", "change", "running", "target", "day")
-        )
+        self.cues = Cues(*(re.compile(cues.get(key, _NEVER)) for key in Cues._fields))
 
     @cached_property
     def countries(self) -> Terms[str]:
         """Names as they are written, capitals included, with their codes."""
         return Terms(cldr_countries(self.code) | _by_term(self._data.get("countries", {})), self.spaced)
+
+    def is_bare_scale(self, text: str, start: int) -> bool:
+        """Whether a number opens with a word such as "thousand". Ten is a number in its own right."""
+        return self.scales.after(text, start)[0] not in (None, 10)
 
     def _named(self, patterns: Mapping[str, str]) -> re.Pattern[str]:
         """One pattern, whose match's `lastgroup` names the entry that matched."""
