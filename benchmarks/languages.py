@@ -4,6 +4,7 @@ import json
 import logging
 import tempfile
 import time
+from statistics import mean
 
 import jieba
 import jieba.posseg
@@ -112,13 +113,19 @@ def main():
         print(f"| cases, side {side} | {scores(case_boundaries(data, side))} |")
     for code in NTREX:
         print(f"| NTREX {code} | {scores(ntrex_boundaries(data, code))} |")
+    print("\n| labelled names | count | one name | one name or inside one |\n|---|---|---|---|")
+    for side in "ab":
+        names = list(labelled_names(data, side))
+        exact = mean(term in found for term, found in names)
+        inside = mean(any(term in name for name in found) for term, found in names)
+        print(f"| side {side} | {len(names)} | {exact:.3f} | {inside:.3f} |")
     print(
         "\n| words | peer | F1 | F1 outside elements | characters/s | peer's | ratio |\n" + "|---" * 7 + "|"
     )
     jieba.setLogLevel(logging.ERROR)
     with tempfile.TemporaryDirectory() as jieba.dt.tmp_dir:
         compare_words(data, "zh", "jieba with tags", lambda text: [w.word for w in jieba.posseg.cut(text)])
-        compare_words(data, "zh", "jieba, words seen", jieba.lcut)
+        compare_words(data, "zh", "jieba without tags (second pass)", jieba.lcut)
     compare_words(data, "vi", "pyvi", pyvi_words)
 
 

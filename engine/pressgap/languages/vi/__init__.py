@@ -34,12 +34,12 @@ class Vietnamese(Language):
     # Capitalised: K compound, H head of an organisation's name, h the same in one syllable, T title,
     # L noun that stands before names, B stop word or numeral that is also a name, P country of one syllable.
     # Others: D part of the day, u "ngày" or "tháng", g "giờ" or "phút", r "nay" or "trước", o "một",
-    # v "và", e 28-3 (a date or a score).
+    # v "và", q "quốc gia", e 28-3 (a date or a score).
     grammar = re.compile(
         r"""(?=[^ws,.]) (?:
             (?P<time> (?:[Dt]?D?u[nyde]|[Dt]D?[de]) (?:u[ny]|-[de])* | ng(?:ng?)?(?=[Dtud]) | [Du]u?r | Dt )
           | (?P<number> [nmo]m+ (?:om*)? )
-          | (?P<name> [Hh]+ K (?:[-v]?K)* | [Hh] [cB]+
+          | (?P<name> [Hh]+ K (?:[-v]?K)* q? | [Hh] [cB]++ (?!C) | (?<=[^:]) KK+
                     | N (?![cB](?![cCBL])) | P (?=[CNAKTHh]|[cBL]{2}) | A (?![AC])
                     | (?<![^:]) [cB] (?:[cBPL]|h(?!K))+
                     | (?: (?<=[^:])(?:[cB]|L(?=[cB])) | [CNAP] | I\.(?=[CcI]) )
@@ -47,7 +47,7 @@ class Vietnamese(Language):
         """,
         re.VERBOSE,
     )
-    kinds = kinds_of_shapes(word="KHhTLD", stop="Bugrov", name="P", number="e")
+    kinds = kinds_of_shapes(word="KHhTLDq", stop="Bugrov", name="P", number="e")
 
     def prepare(self, text: str) -> Prepared:
         prepared = super().prepare(text)
@@ -96,7 +96,10 @@ class Vietnamese(Language):
             if term in self.lexicon[name]:
                 return shape
         shape = super()._shape(token)
-        return "K" if " " in token and shape in "cC" else "v" if token == "và" else shape
+        return "K" if " " in token and shape in "cC" else self._joining_shape(token) or shape
+
+    def _joining_shape(self, token: str) -> str | None:
+        return "v" if token == "và" else "q" if token in self.lexicon["organisation_endings"] else None
 
     def _capitalised_shape(self, token: str, term: str) -> str | None:
         lexicon = self.lexicon

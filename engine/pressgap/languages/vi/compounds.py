@@ -72,7 +72,7 @@ class Compounds:
         # A capitalised syllable after another most often belongs to a name: Ngọc Lâm sản xuất.
         is_loose = first > done and self._shape(texts[first - 1]) in "cBP"
         if " ".join(terms[first:last]) in self._names:
-            return not texts[last - 1].islower() or last - first > 2
+            return True
         if self._shape(" ".join(texts[first:last])) == "T":
             return texts[last - 1].islower() or last - first > 2
         return texts[last - 1].islower() and not (is_loose and first > 1)

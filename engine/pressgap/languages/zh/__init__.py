@@ -1,6 +1,7 @@
 """Chinese: jieba's words, with Traditional characters folded and names, times and numbers made whole."""
 
 import re
+from collections.abc import Iterator
 from functools import cached_property
 from itertools import chain
 
@@ -25,6 +26,8 @@ _SHAPES = (
     ("titles", "T"),
     ("reporting_verbs", "V"),
     ("place_endings", "E"),
+    ("organisation_heads", "O"),
+    ("organisation_suffixes", "o"),
     ("times", "t"),
     ("compounds", "w"),
     ("short_words", "w"),
@@ -36,21 +39,22 @@ class Chinese(Language):
     spaced = False
 
     # See `NameShapes`. Also: T title, V reporting verb, E ending of a place's name, * middle dot,
-    # b stop word that spells a foreign sound, L Latin word with a capital, ~ space, v noun of one character.
+    # b stop word that spells a foreign sound, L Latin word with a capital, ~ space, v noun of one character,
+    # O and o head of an organisation's name.
     grammar = re.compile(
-        r"""(?=[^ws_]) (?:
+        r"""(?:(?=[^ws_])|(?<=[NG])) (?:
             (?P<time> t[td]+ )
           | (?P<number> [nm]m+ )
           | (?P<name> L(?:~L)+
                     | (?:[FGfXYb][FGfXb]{0,4}|[Nz]) (?:\* (?:[IL]\*)? (?:[FGfXYb](?:b?[FGfX]){0,5}|[Nz]))+
                     | (?<=T) (?:[Xf][xvfXb]{1,2}|[Xf][zY]|[YzF][xvfXb]|z) (?=[Vtsd,_]|$)
-                    | (?:[fXF][FfXb]{0,3}(?<!b))? G (?:[FfX]{0,4}[Ff])? E?
-                    | (?=[fXY]{0,3}F|[fX]{3}|[fXY]b[Ff]) [FfXY] (?:b?[FfX]){0,6} E?
-                    | X(?:z|[xvf]{2}) | Y[xvf](?=[Vstd,_]|$) | [Nz]E ) )
+                    | (?:[fXF][FfXb]{0,3}(?<!b))? G (?:b?[FfX]{0,4}[Ff])? E?
+                    | (?=[fXY]{0,3}F|[fX]{3}|[fXY]b[Ff]) [FfXY] (?:b?[FfX]){0,6} (?:(?<=F)b(?![wns]))? E?
+                    | X(?:z|[xvf]{2}) | Y[xvf](?=[Vstd,_]|$) | [Nz]E | (?<=[NG]) [wz]{1,3} [Oo] ) )
         """,
         re.VERBOSE,
     )
-    kinds = kinds_of_shapes(word="Tzv", stop="VEfXxb", name="FGYL", nothing="*~")
+    kinds = kinds_of_shapes(word="TOzv", stop="VEfXxbo", name="FGYL", nothing="*~")
 
     def prepare(self, text: str) -> Prepared:
         prepared = super().prepare(text).replace(_OTHER_NAME_DOT, lambda _: "·")
@@ -78,17 +82,31 @@ class Chinese(Language):
 
     def _tokens(self, sentence: str) -> Tokens:
         texts: list[str] = []
-        for index, part in enumerate(self._uncut.split(sentence)):
-            if index % 2:
-                texts.append(part)
-            elif part:
-                texts += chain.from_iterable(map(self._pieces.__getitem__, rjieba.cut(part)))
+        done = 0
+        for whole in self._uncut.finditer(sentence):
+            start, end = whole.span()
+            if whole["listed"] and end - start == 2 and _straddles_words(sentence, start):
+                continue
+            texts += self._cut(sentence[done:start])
+            texts.append(whole[0])
+            done = end
+        texts += self._cut(sentence[done:])
         return Tokens.adjoining(texts)
 
+    def _cut(self, text: str) -> Iterator[str]:
+        return chain.from_iterable(map(self._pieces.__getitem__, rjieba.cut(text)))
+
     def _cut_again(self, token: str) -> tuple[str, ...]:
-        """jieba's guess at an unknown word often takes in the next function word: 王毅同."""
+        """Undo what jieba joins to a name: a function word (王毅同), a title (日本首相), a city (英国伦敦)."""
         if len(token) > 1 and token[-1] in self.lexicon["never_last"] and not rjieba.has_word(token):
             return token[:-1], token[-1]
+        if token in self.lexicon["names"] or self._names.is_foreign(token):
+            return (token,)
+        for cut in range(2, min(len(token) - 1, 5)):
+            place, rest = token[:cut], token[cut:]
+            follows = rest in self.lexicon["titles"] or rest in self.lexicon["after_places"]
+            if self._names.is_place(place) and (follows or self._names.is_place(rest)):
+                return place, rest
         return (token,)
 
     def _term(self, text: str) -> str:
@@ -121,3 +139,8 @@ class Chinese(Language):
         if name in (None, "x") and tag in _FUNCTION_TAGS and rjieba.has_word(token):
             return "s"
         return "v" if name == "x" and tag == "n" else name or "w"
+
+
+def _straddles_words(sentence: str, start: int) -> bool:
+    """Whether the two characters here end one word and open the next, as 新冠 does in 创新冠军."""
+    return start > 0 and all(rjieba.has_word(sentence[at : at + 2]) for at in (start - 1, start + 1))

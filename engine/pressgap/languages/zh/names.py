@@ -31,16 +31,23 @@ class NameShapes:
             return "X" if token in self._surnames else "f" if token in self._sounds else "x"
         known = rjieba.has_word(token)
         tagged = tag.startswith(("nr", "ns", "nt")) or (tag == "nz" and len(token) > 2)
-        if (tagged or not known) and self._sounds.issuperset(token):
+        if (tagged or not known) and self.is_foreign(token):
             return "G" if known and len(token) > 2 else "F"
         if tag.startswith("nr") or not known:
-            if self._is_person(token, known, tagged):
+            if self._is_person(token, known, tagged or tag == "x"):
                 return "Y" if len(token) == 2 else "N"
             if len(token) > 2 and self._is_mostly_foreign(token):
                 return "G"
         if not known and len(token) == 2:
             return "z"
         return "N" if (tagged or not known) and self._is_place_or_body(token, tag) else None
+
+    def is_foreign(self, token: str) -> bool:
+        return self._sounds.issuperset(token)
+
+    def is_place(self, token: str) -> bool:
+        is_known = rjieba.has_word(token) and token not in self._not_names
+        return is_known and tag_of(token) == "ns"
 
     def _is_place_or_body(self, token: str, tag: str) -> bool:
         if len(token) > 2 and token.endswith(self._place_endings):

@@ -33,7 +33,7 @@ def uncut_pattern(words: list[str]) -> re.Pattern[str]:
     initials = "".join(sorted({word[0] for word in words}))
     return re.compile(
         rf"""(?=[{_LATIN}{_OPENS_TIME}{initials}百])
-             ( (?<![第统唯之周期]) (?=\d|.{{1,4}}[年月\d]) (?:{TIME.pattern})
-             | {_DIGITS} | {_PERCENT} | {_LATIN_WORD} | (?=[{initials}])(?:{listed}) )""",
+             (?: (?<![第统唯之周期]) (?=\d|.{{1,4}}[年月\d]) (?:{TIME.pattern})
+             | {_DIGITS} | {_PERCENT} | {_LATIN_WORD} | (?=[{initials}])(?P<listed>{listed}) )""",
         re.VERBOSE,
     )
