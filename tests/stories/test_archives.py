@@ -41,7 +41,8 @@ def test_blind_spots_carry_their_evidence(found):
 
 def test_a_story_outside_the_common_period_is_no_blind_spot():
     results, _ = find(shared("zh") + briefs("strike", "zh", 60), shared("vi"))
-    assert (["strike"], []) in story_subjects(results)
+    last = results.stories[-1]
+    assert (subjects(last.articles.a), last.comparable) == ({"strike"}, False)
     assert not results.blind_spots
 
 

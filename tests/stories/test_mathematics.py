@@ -7,9 +7,10 @@ from hypothesis import strategies as st
 
 from pressgap.arrays import unit
 from pressgap.stories import neighbours
-from pressgap.stories.blind_spots import evidence, volume_ratios
+from pressgap.stories.blind_spots import evidence
 from pressgap.stories.linkage import link
 from pressgap.stories.phrases import phrase_vectors
+from pressgap.stories.volume import volume_ratios
 
 
 def all_pairs(count):

@@ -23,6 +23,9 @@ class Story(Model):
     start: date | None = Field(description="The day of its first dated article.")
     end: date | None = Field(description="The day of its last.")
     attention: NumberBySide = Field(description="The share of each side's articles that are in it.")
+    comparable: bool = Field(
+        default=True, description="False if it mostly falls where one side has no articles on any subject."
+    )
     examined: bool = Field(default=False, description="Whether its sentences were compared.")
 
 
@@ -47,5 +50,7 @@ class BlindSpot(Model):
 class StoryResults(Model):
     """The fields that this analysis adds to a comparison."""
 
-    stories: list[Story] = Field(default=[], description="Those with the most attention come first.")
+    stories: list[Story] = Field(
+        default=[], description="By attention in the period that both sides cover, most first."
+    )
     blind_spots: list[BlindSpot] = Field(default=[], description="The strongest comes first.")

@@ -32,7 +32,9 @@ def find_stories(corpus: Corpus) -> tuple[StoryResults, list[Event]]:
 
 
 def _named(space: Space, groups: list[Ints]) -> dict[str, Ints]:
-    """Numbered by the sum of the sides' attention, so that the larger side does not set the order."""
+    """Numbered by attention while both sides were publishing: shares, so that neither side sets the order."""
     share = 1 / np.bincount(space.sides)[space.sides]
-    ranked = sorted(groups, key=lambda rows: (-round(share[rows].sum(), 12), rows[0]))
+    ranked = sorted(
+        groups, key=lambda rows: (-share[space.comparable(rows)].sum(), -share[rows].sum(), rows[0])
+    )
     return {f"s{rank}": rows for rank, rows in enumerate(ranked, 1)}

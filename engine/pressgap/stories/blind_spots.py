@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pressgap.arrays import Floats, Ints
+from pressgap.arrays import Ints
 from pressgap.corpus import Corpus
 from pressgap.results.base import CountBySide, SideKey, other
 from pressgap.results.stories import BlindSpot
@@ -35,33 +35,14 @@ class _Gap(NamedTuple):
 def find_blind_spots(corpus: Corpus, space: Space, groups: dict[str, Ints]) -> list[BlindSpot]:
     spots = []
     for key in space.keys:
-        rows, opposite = space.on(key), space.on(other(key))
-        ratios = np.zeros(len(space.days))
-        ratios[rows] = volume_ratios(space.days[rows], space.days[opposite])
+        opposite = space.on(other(key))
         gaps = []
         for name, story in groups.items():
-            own = story[ratios[story] > 0]
-            if len(own) >= _LEAST_ARTICLES and (gap := _measure(space, name, story, own, opposite, ratios)):
+            own = space.on(key, space.comparable(story))
+            if len(own) >= _LEAST_ARTICLES and (gap := _measure(space, name, story, own, opposite)):
                 gaps.append(gap)
         spots += [_report(corpus, space, key, gap) for gap in _distinct(space, gaps)]
     return sorted(spots, key=lambda spot: -spot.score)
-
-
-def volume_ratios(days: Floats, other_days: Floats) -> Floats:
-    """For each article, how many the other side published within a day of it for each of its own side's.
-
-    It is 0 where the other side was silent: a story outside its period, or in a gap, is no blind spot.
-    """
-    known, other_known = (np.sort(side[~np.isnan(side)]) for side in (days, other_days))
-    if 2 * len(known) < len(days) or 2 * len(other_known) < len(other_days):
-        return np.full(len(days), len(other_days) / len(days))
-    own, others = (
-        np.searchsorted(side, days + 1, "right") - np.searchsorted(side, days - 1)
-        for side in (known, other_known)
-    )
-    inside = (days >= other_known[0]) & (days <= other_known[-1])
-    ratios: Floats = inside * others / np.maximum(own, 1)
-    return ratios
 
 
 def evidence(count: int, found: int, expected: float) -> float:
@@ -71,8 +52,8 @@ def evidence(count: int, found: int, expected: float) -> float:
     return sum(articles * math.log(articles / (total * part)) for articles, part in observed if articles)
 
 
-def _measure(space: Space, name: str, story: Ints, own: Ints, opposite: Ints, ratios: Floats) -> _Gap | None:
-    expected = float(ratios[own].sum())
+def _measure(space: Space, name: str, story: Ints, own: Ints, opposite: Ints) -> _Gap | None:
+    expected = float(space.ratios[own].sum())
     if evidence(len(own), 0, expected) < _LEAST_EVIDENCE:
         return None
     days, other_days = space.days[own], space.days[opposite]

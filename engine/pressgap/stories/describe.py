@@ -29,6 +29,7 @@ def describe_stories(space: Space, groups: dict[str, Ints], examined: set[str]) 
                 start=date.fromordinal(int(days.min())) if len(days) else None,
                 end=date.fromordinal(int(days.max())) if len(days) else None,
                 attention=NumberBySide(**{key: round(len(own[key]) / totals[key], 5) for key in own}),
+                comparable=2 * len(space.comparable(rows)) > len(rows),
                 examined=name in examined,
             )
         )

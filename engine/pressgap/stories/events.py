@@ -13,6 +13,7 @@ from pressgap.stories.space import Space
 _ARTICLES = 8
 _NEARBY = 10
 _CANDIDATES = 200
+_PEAK_DAYS = 7
 # Encoding sentences is most of a job's time: 250 articles are read of 2,000, and 750 of 18,000.
 _BUDGET_PER_ROOT = 5.6
 _LEAST_BUDGET, _MOST_BUDGET = 150, 1000
@@ -22,13 +23,13 @@ _COPY = 0.97
 
 def leading_events(corpus: Corpus, space: Space, groups: dict[str, Ints]) -> list[Event]:
     """An event for each of the stories that both sides cover most, as far as the budget goes."""
-    weights = {name: _shared_weight(space, rows) for name, rows in groups.items()}
-    shared = sorted((name for name in groups if weights[name] > 0), key=lambda name: -weights[name])
+    peaks = {name: _peak(space, rows) for name, rows in groups.items() if np.ptp(space.sides[rows])}
+    shared = sorted(peaks, key=lambda name: -_shared_weight(space, peaks[name]))
     budget = np.clip(_BUDGET_PER_ROOT * math.sqrt(len(space.documents)), _LEAST_BUDGET, _MOST_BUDGET)
     events: list[Event] = []
     read: set[int] = set()
     for name in shared:
-        chosen = {key: _representatives(space, groups[name], key) for key in SIDES}
+        chosen = {key: _representatives(space, peaks[name], key) for key in SIDES}
         nearby = {key: _nearby(space, key, chosen) for key in SIDES}
         read.update(np.concatenate([*chosen.values(), *nearby.values()]).tolist())
         if len(read) > budget:
@@ -42,11 +43,18 @@ def leading_events(corpus: Corpus, space: Space, groups: dict[str, Ints]) -> lis
     return events
 
 
+def _peak(space: Space, story: Ints) -> Ints:
+    """A long story's busiest fortnight on both sides. Reports from different months do not compare."""
+    days = space.days[story]
+    # Comparisons with NaN are false, so whatever is undated stays in.
+    windows = [story[~(np.abs(days - day) > _PEAK_DAYS)] for day in np.unique(days[~np.isnan(days)])]
+    shared = [rows for rows in windows if np.ptp(space.sides[rows])]
+    return max(shared, key=lambda rows: np.bincount(space.sides[rows]).prod(), default=story)
+
+
 def _shared_weight(space: Space, rows: Ints) -> float:
     """It grows with both sides' counts, and with how surely they report the same thing."""
     first, second = (space.on(key, rows) for key in space.keys)
-    if not (len(first) and len(second)):
-        return 0
     return math.sqrt(len(first) * len(second)) * float(space.centre(first) @ space.centre(second)) ** 3
 
 
@@ -91,12 +99,12 @@ def _nearby(space: Space, key: SideKey, chosen: dict[SideKey, Ints]) -> Ints:
 def _notice(events: list[Event], shared: int) -> tuple[str, str]:
     if not events:
         return "no_shared_stories", (
-            "The sides cover many subjects and share no story, so no sentences were compared."
+            "These archives share no story, so no sentences were compared."
             " Check that they cover the same period."
         )
     articles = sum(len(documents) for event in events for documents in event.documents.values())
     return "stories_examined", (
-        f"The sides cover many subjects, so sentences were compared within {len(events):,} of the"
+        f"These are archives, so sentences were compared within {len(events):,} of the"
         f" {shared:,} stories that they share: {articles:,} articles, at most {_ARTICLES} a side in each"
         f" story, checked against up to {_NEARBY} more of the other side's nearest."
         " To examine one story in full, compare its articles alone."

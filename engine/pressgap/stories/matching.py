@@ -10,6 +10,7 @@ from pressgap.stories.linkage import rows_by_label, time_cost
 from pressgap.stories.space import Space
 
 _STANDS_OUT = 1.35
+_TYPICAL = 0.7
 _CLOSE = 0.52
 _ABOUT_COUNTRY = 0.28
 _SMALL_STORY = 12
@@ -25,9 +26,11 @@ def match_threads(space: Space, threads: list[Ints], thread_of: Ints, pairs: Int
     stands_out = scores >= _STANDS_OUT * _background(space, thread_of)[pairs].mean(axis=1)
 
     candidates, candidate_of = np.unique(np.sort(thread_of[pairs], axis=1), axis=0, return_inverse=True)
-    has_clear_pair = np.bincount(candidate_of.ravel(), stands_out, len(candidates)) > 0
     profiles = space.profiles(threads)
     closeness = _products(profiles, candidates) - 2 * time_cost(_days_between(space, threads, candidates))
+    # One stray article, such as a round-up, must not carry its whole thread into a story.
+    clear = stands_out & (closeness[candidate_of.ravel()] >= _TYPICAL * scores)
+    has_clear_pair = np.bincount(candidate_of.ravel(), clear, len(candidates)) > 0
     about = profiles[:, : space.countries.shape[1]] @ space.countries.T >= _ABOUT_COUNTRY
     same_country = (about[candidates[:, 0]] & about[candidates[:, 1]]).any(axis=1)
 

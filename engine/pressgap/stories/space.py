@@ -12,6 +12,7 @@ from pressgap.corpus.side import Side
 from pressgap.results.base import SideKey
 from pressgap.stories.phrases import phrase_vectors
 from pressgap.stories.scale import is_focused
+from pressgap.stories.volume import volume_ratios
 
 _OPENING_CHARACTERS = 400
 _PRIOR_ARTICLES = 10
@@ -26,6 +27,8 @@ class Space:
     """Each row's place in `keys`."""
     days: Floats
     """Ordinals; NaN for an undated article."""
+    ratios: Floats
+    """The other side's output around each article's day, relative to its own side's."""
     vectors: Floats
     """`meanings`, followed by a sketch of the phrases."""
     meanings: Floats
@@ -38,6 +41,10 @@ class Space:
         rows = np.arange(len(self.sides)) if rows is None else rows
         own: Ints = rows[self.sides[rows] == self.keys.index(key)]
         return own
+
+    def comparable(self, rows: Ints) -> Ints:
+        """Those of `rows` that came out while the other side was publishing."""
+        return rows[self.ratios[rows] > 0]
 
     def centre(self, rows: Ints) -> Floats:
         return unit(self.meanings[rows].mean(axis=0))
@@ -58,11 +65,15 @@ def build_space(corpus: Corpus) -> Space:
     meanings = _without_offsets([corpus.document_vectors[side.key] for side in sides])
     phrases = phrase_vectors(document.opening(_OPENING_CHARACTERS) for document in documents)
     vectors = np.hstack([meanings, phrases], dtype=np.float32)
+    days = [
+        np.array([d.moment.toordinal() if d.moment else np.nan for d in side.documents]) for side in sides
+    ]
     return Space(
         keys=[side.key for side in sides],
         documents=documents,
         sides=np.repeat([0, 1], [len(side.documents) for side in sides]),
-        days=np.array([document.moment.toordinal() if document.moment else np.nan for document in documents]),
+        days=np.concatenate(days),
+        ratios=np.concatenate([volume_ratios(*days), volume_ratios(*reversed(days))]),
         vectors=vectors,
         meanings=vectors[:, : meanings.shape[1]],
         countries=_countries(corpus),
