@@ -97,7 +97,7 @@ class Chinese(Language):
         return chain.from_iterable(map(self._pieces.__getitem__, rjieba.cut(text)))
 
     def _cut_again(self, token: str) -> tuple[str, ...]:
-        """Undo what jieba joins to a name: a function word (王毅同), a title (日本首相), a city (英国伦敦)."""
+        """Cut off what jieba joins to a name: a function word, a title (日本首相), a city (英国伦敦)."""
         if len(token) > 1 and token[-1] in self.lexicon["never_last"] and not rjieba.has_word(token):
             return token[:-1], token[-1]
         if token in self.lexicon["names"] or self._names.is_foreign(token):
