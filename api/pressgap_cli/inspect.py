@@ -121,7 +121,11 @@ def _lines(inspection: "Inspection") -> Iterator[tuple[str, str]]:
         published = article.published.isoformat() if article.published else None
         yield "", ""
         yield "Sample", " | ".join(filter(None, [article.id, published, article.source, article.url]))
-        yield from (("", text[:100]) for text in (article.title, article.text) if text)
+        yield from (
+            ("", text if len(text) <= 100 else f"{text[:99]}…")
+            for text in (article.title, article.text)
+            if text
+        )
     for notice in inspection.notices:
         yield "", ""
         yield "Notice", notice.message

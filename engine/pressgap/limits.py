@@ -12,3 +12,7 @@ MAX_NAME_CHARACTERS = 200
 
 MAX_BYTES = 1024**3
 """One side's files together, once unpacked."""
+
+MAX_LINES = 20_000_000
+MAX_COLUMNS = 2_048
+"""In one text file."""

@@ -154,3 +154,9 @@ def test_an_upload_never_opens_what_it_names(tmp_path):
     entity = f'<?xml version="1.0"?><!DOCTYPE rss [<!ENTITY x SYSTEM "{secret.as_uri()}">]>'
     feed = f"{entity}<rss><channel><item><title>Tin &x;</title></item></channel></rss>"
     assert "hidden" not in upload("a.rss", feed).model_dump_json()
+
+
+def test_too_many_lines_are_refused(monkeypatch):
+    monkeypatch.setattr(limits, "MAX_LINES", 100)
+    with pytest.raises(InputError, match="more than 100 lines"):
+        upload("a.jsonl", "\n" * 101 + as_jsonl(VI))

@@ -166,3 +166,30 @@ def test_keys_that_mean_something_else_do_not_mislead():
 def test_articles_inside_envelopes():
     document = {"data": [{"id": a["id"], "attributes": a} for a in VI]}
     assert upload("a.json", document).articles == Collection(articles=VI).articles
+
+
+def test_columns_of_lists_and_ids_that_became_floats():
+    collection = pressgap.read({"id": ["1.0", "2.50"], "text": [BODY, "Bão"]})
+    assert [(article.id, article.text) for article in collection.articles] == [("1", BODY), ("2.50", "Bão")]
+
+
+def test_a_piped_table_needs_only_one_known_column():
+    assert (
+        upload("standard input", "Copy,Desk\nMưa,A\nBão,B\n", columns={"text": "Copy"}).articles[1].text
+        == "Bão"
+    )
+    assert len(upload("a.txt", "Nội dung\nMưa to.\nBão tan.\n").articles) == 1
+
+
+def test_french_punctuation_is_not_taken_for_garbling():
+    text = "«\xa0Fermé\xa0», «\xa0réparé\xa0»"
+    assert upload("a.txt", text).articles[0].text == text
+
+
+def test_a_short_chinese_page_with_only_a_dateline():
+    page = f"""<html><head><meta charset="gb2312"></head><body><div class="nav"><a href="/">首页</a></div>
+    <div class="content"><h1>{ZH[0]["title"]}</h1><div class="info">2025年03月03日 09:30 来源：青岚日报</div>
+    {as_html(ZH[0]["text"])}</div><div class="footer">版权所有</div></body></html>"""
+    [article] = upload("a.html", page.encode("gb18030")).articles
+    assert article.text.endswith(ZH[0]["text"]) and "首页" not in article.text
+    assert article.published.isoformat() == "2025-03-03T09:30:00"

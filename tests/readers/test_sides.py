@@ -149,3 +149,14 @@ def test_split_of_three_needs_the_sides_named():
     assert len(split(mixed, a="zh")[1].articles) == 3
     with pytest.raises(InputError, match="needs two"):
         split(pressgap.read(VI), "source")
+
+
+@given(st.lists(st.text() | st.sampled_from([BODY, ZH[0]["text"], ENGLISH, "\r\n"])).map("".join))
+def test_any_text_gives_exact_offsets_or_a_clear_error(text):
+    try:
+        [document] = side([text]).documents
+    except InputError as error:
+        assert "has no text" in str(error)
+    else:
+        for passage in (sentence.passage() for sentence in document.sentences):
+            assert text[passage.start : passage.end] == passage.text != ""

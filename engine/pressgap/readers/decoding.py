@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
+from pressgap import limits
 from pressgap.errors import InputError
 
 # Unicode, and what Windows saves in the likeliest languages. Any other encoding can be named.
@@ -34,6 +35,11 @@ class TextFile:
     name: str
     data: bytes
     encoding: str
+
+    def __post_init__(self) -> None:
+        may_be_too_long = len(self.data) > limits.MAX_LINES
+        if may_be_too_long and max(self.data.count(b"\n"), self.data.count(b"\r")) > limits.MAX_LINES:
+            raise InputError(f"{self.name} has more than {limits.MAX_LINES:,} lines, which is the limit.")
 
     def lines(self) -> Iterator[str]:
         """Decoded as they are needed, since a whole archive in one string can take four times its size."""

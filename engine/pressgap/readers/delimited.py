@@ -13,11 +13,14 @@ from pressgap.readers.options import ReadOptions
 from pressgap.readers.records import Broken, Table
 
 _DELIMITERS = (",", "\t", ";", "|")
+_TOO_WIDE = f"it has more than {limits.MAX_COLUMNS:,} cells, which is the limit"
 
 
 def looks_delimited(file: TextFile, options: ReadOptions) -> bool:
     """Whether a file of no telling name has a header: Excel saves "Unicode text" as .txt."""
-    return max(find_header(_opening(file, delimiter), options)[0] for delimiter in _DELIMITERS) >= 2
+    headers = [find_header(_opening(file, delimiter), options) for delimiter in _DELIMITERS]
+    is_prose = file.name.lower().endswith(".txt") and not options.columns
+    return any(fields >= (1 if line == 1 and not is_prose else 2) for fields, line in headers)
 
 
 def read_delimited(file: TextFile, options: ReadOptions) -> Table:
@@ -54,7 +57,8 @@ def _rows(lines: Iterable[str], **dialect: Any) -> Iterator[NumberedRow]:
     while True:
         line = reader.line_num + 1
         try:
-            yield line, next(reader)
+            cells = next(reader)
+            yield line, cells if len(cells) <= limits.MAX_COLUMNS else Broken(_TOO_WIDE)
         except StopIteration:
             return
         except csv.Error:

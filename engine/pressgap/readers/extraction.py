@@ -14,6 +14,8 @@ _LINK = re.compile(r"https?://(?:www\.)?([^/?#:\s]+)")
 # NewsAPI cuts a body at 200 UTF-16 units, even within a character, and says how much is missing.
 _CUT = re.compile(r"[\ud800-\udbff]?(?:…|\.\.\.)? ?\[\+\d+ chars\]$")
 _CLOCK = re.compile(r"\d\d?[:h]\d\d(?::\d\d)?(?: ?[AaPp][Mm])?")
+# A column of ids with a gap in it comes out of pandas as 1.0, 2.0.
+_WHOLE_NUMBER = re.compile(r"\d+\.0")
 _NOTHING = ("", "None", "null", "NULL", "nan", "NaN", "#N/A")
 
 
@@ -39,6 +41,8 @@ def extract(record: Record, field_map: FieldMap) -> tuple[dict[str, Any], dict[s
             values[field] = plain_text(values[field])
     if isinstance(text := values.get("text"), str) and text.endswith(" chars]"):
         values["text"] = _CUT.sub("…", text)
+    if isinstance(number := values.get("id"), str) and _WHOLE_NUMBER.fullmatch(number):
+        values["id"] = number.removesuffix(".0")
     if field_map.clock is not None and "published" in values:
         values["published"] = _with_clock(values["published"], record[field_map.clock])
     return values, origins

@@ -7,12 +7,13 @@ from pathlib import PureWindowsPath
 from pressgap.errors import InputError
 from pressgap.readers.decoding import TextFile, guess_encoding
 from pressgap.readers.delimited import looks_delimited, read_delimited
+from pressgap.readers.feeds import read_feed
 from pressgap.readers.json_files import read_json
 from pressgap.readers.options import ReadOptions
+from pressgap.readers.pages import read_page
 from pressgap.readers.records import Ignored, Table
 from pressgap.readers.spreadsheets import OLD_EXCEL, read_workbook
 from pressgap.readers.unpacking import ZIP, File, Unpacker
-from pressgap.readers.web import read_feed, read_page
 
 _JSON = re.compile(r'\{\s*["}]|\[\s*[{"\]]')
 _FEED = re.compile(r"<(?:rss|feed|rdf:RDF)[\s>]")

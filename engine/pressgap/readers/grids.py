@@ -10,6 +10,7 @@ from pressgap.readers.records import Broken, Row
 Cells = Sequence[object]
 NumberedRow = tuple[int, Cells | Broken]
 HEADER_WITHIN = 30
+_USUAL_WIDTH = 64
 
 
 def is_blank(cells: Cells) -> bool:
@@ -44,7 +45,8 @@ def under_header(rows: Iterable[NumberedRow], header: int, unit: str) -> Iterato
             reason = f"it has {len(cells)} cells and the header {len(names)}; a text may lack its quotes"
             yield f"{unit} {number}", Broken(reason)
         elif not is_blank(cells) and cells != header_cells:
-            padded = [*cells, *[None] * (len(names) - len(cells))]
+            # A short row still has the usual columns, empty; a very wide header costs it nothing.
+            padded = [*cells, *[None] * (_USUAL_WIDTH - len(cells))]
             yield f"{unit} {number}", dict(zip(names, padded, strict=False))
 
 

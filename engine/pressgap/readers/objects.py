@@ -28,6 +28,9 @@ def table_of(source: Any) -> Table:
             f"Articles cannot be read from {type(source).__name__}; "
             "give a path, a list of texts or dicts, or a data frame."
         )
+    is_columns = isinstance(source, Mapping) and all(isinstance(cells, list) for cells in source.values())
+    if is_columns and _keys_for("text", tuple(source)):
+        source = _transpose({name: dict(enumerate(cells)) for name, cells in source.items()})
     table = Table("the list", "list", [])
     table.rows = rows_in(source if isinstance(source, Mapping | Article) else list(source), "", table)
     return table

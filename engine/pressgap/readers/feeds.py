@@ -1,20 +1,14 @@
-"""Read RSS and Atom feeds and saved pages. Nothing that they refer to is fetched."""
+"""Read RSS and Atom feeds. Nothing that they refer to is fetched."""
 
 import io
 import re
 from typing import Any
 from xml.sax import SAXParseException
 
-from pressgap.dates import parse_date
 from pressgap.readers.decoding import TextFile
-from pressgap.readers.records import Broken, Ignored, Record, Row, Table
+from pressgap.readers.records import Broken, Record, Row, Table
 
 _ROOT_END = re.compile(r"</(?:rss|feed|rdf:RDF)\s*>")
-# With the time and zone as the page states them, and never a date guessed from its prose.
-_PAGE_DATES = {"original_date": True, "extensive_search": False, "max_date": "2100-01-01"}
-_PUBLISHED = (
-    '//meta[@property="article:published_time" or @itemprop="datePublished" or @name="pubdate"]/@content'
-)
 
 
 def read_feed(file: TextFile) -> Table:
@@ -46,29 +40,3 @@ def _entry(entry: Any, feed: Any) -> Record:
         "source": entry.get("source", {}).get("title") or feed.get("title"),
         "link": entry.get("link"),
     }
-
-
-def read_page(file: TextFile, short_name: str) -> Table:
-    import trafilatura
-
-    text = file.whole()
-    tree = trafilatura.load_html(text if "<html" in text.lower() else f"<html><body>{text}</body></html>")
-    stated = tree.xpath(_PUBLISHED) if tree is not None else []
-    page: Any = tree is not None and trafilatura.bare_extraction(
-        tree, with_metadata=True, include_comments=False, date_extraction_params=dict(_PAGE_DATES)
-    )
-    if not page or not page.text:
-        return Table(file.name, "HTML", [("", Ignored("no article was found in the page"))])
-    try:
-        published = parse_date(str(stated[0])) if stated else page.date
-    except ValueError:
-        published = page.date
-    record = {
-        "id": short_name,
-        "title": page.title,
-        "text": page.text.removeprefix(f"{page.title}\n"),
-        "published": published,
-        "source": page.sitename or page.hostname,
-        "url": page.url,
-    }
-    return Table(file.name, "HTML", [("", record)])
