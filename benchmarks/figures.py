@@ -17,8 +17,9 @@ NUMBER = r"\d+(?:[.,]\d+)*"
 MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*\.?"
 # Decided on the English source and by no code of the product's, so that the parser cannot pick its own test.
 NO_QUANTITY = re.compile(
-    rf"{MONTH} \d+|\d+ {MONTH}|\d+(?:(?:[:/]| ?- ?)\d+)+|\b(?:19|20)\d\d\b|[\d.]+ ?(?:[ap]\.?m\b|BST|GMT)"
-    r"|\d+(?:st|nd|rd|th|s)\b|[A-Za-z]-?\d+|(?:No\.|Radio|Channel|Category|Article|[Tt]op) ?\d+|60 Minutes"
+    rf"{MONTH} \d+|\d+ {MONTH}|\d+(?:(?:[:/]| ?- ?)\d+)+|\b(?:1[89]|20)\d\d\b|[\d.]+ ?(?:[ap]\.?m\b|BST|GMT)"
+    r"|\d+(?:st|nd|rd|th|s)\b|[A-Za-z]-?\d+|(?:No\.|[Tt]op) ?\d+|60 Minutes"
+    r"|(?<=\w )[A-Z][a-z]+ \d+\b(?![.,]\d)|\d+(?: \d{3})+|[\d½]+-[\d½]+"
 )
 
 
@@ -132,7 +133,7 @@ def main():
     for pair in options.pairs:
         languages = [*pair.rsplit("-", 1), "en"]
         for index, articles in enumerate(zip(*(load_ntrex(options.data, c) for c in languages), strict=True)):
-            if index % 2 == 0:
+            if index % 4 != 3:
                 score_translation(pair, *articles, read, options.show)
             elif not options.read_only:
                 score_translation(pair, *articles, unread, False)

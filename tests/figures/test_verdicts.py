@@ -119,6 +119,16 @@ def test_one_place_in_two_scripts_is_one_scope(chinese, language, other):
     assert conflicts(side("zh", (1, chinese)), side(language, (2, other))) == [("update", 12, 15)]
 
 
+def test_a_distance_can_change_but_a_length_cannot():
+    storm, bridge = "The storm is {} km east of Porto.", "The new bridge in Porto is {} km long."
+    assert conflicts(side("en", (1, storm.format(300))), side("en", (1, storm.format(220)))) == [
+        ("update", 300, 220)
+    ]
+    assert conflicts(side("en", (1, bridge.format(3.2))), side("en", (9, bridge.format(3.8)))) == [
+        ("disagreement", 3.2, 3.8)
+    ]
+
+
 def test_two_places_in_one_language_are_two_scopes():
     a = side("en", (1, "The storm has killed 12 people in Porto."))
     assert conflicts(a, side("en", (2, "The storm has killed 15 people in Braga."))) == []
@@ -164,3 +174,9 @@ def test_languages_without_a_word_list_tell_the_dead_from_the_injured():
 def test_a_table_of_numbers_gives_no_rows():
     table = "Results: " + " ".join(str(number) for number in range(101, 900, 3))
     assert rows(side("en", table), side("en", table.replace("1", "2"))) == []
+
+
+def test_a_toll_is_followed_across_more_numbers_than_one_search_holds(monkeypatch):
+    monkeypatch.setattr("pressgap.figures.neighbours._WINDOW", 4)
+    verdicts = [(row.verdict, row.a.value, row.b.value) for row in rows(TOLL_ZH, TOLL_VI)]
+    assert verdicts == [("update", 163, 170), ("same", 95, 95)]

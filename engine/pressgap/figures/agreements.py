@@ -15,7 +15,7 @@ _RARE_FLOOR, _COMMON_FLOOR, _SMALL_FLOOR = 0.38, 0.54, 0.66
 _SAME_MEASURE_BONUS = 0.1
 _INEXACT_PENALTY = 0.06
 _CERTAIN = 0.76
-_LEAST_FOCUS = 0.1
+_LEAST_FOCUS = 0.05
 _NEAR, _LOOSE, _WIDE = 1.03, 1.25, 1.5  # Ratios between values.
 _MOST_GROUPS_FOR_A_VALUE = 32
 
@@ -71,7 +71,9 @@ def _one_quantity(first: Mention, second: Mention) -> bool:
 
 def _at_odds(first: Mention, second: Mention) -> bool:
     one, other = first.meaning, second.meaning
-    if subjects_clash(first, second) or (one.target and other.target and one.target != other.target):
+    if not first.quantity.agrees(second.quantity) or subjects_clash(first, second):
+        return True
+    if one.target and other.target and one.target != other.target:
         return True
     if first.quantity.value == second.quantity.value:
         return False
@@ -110,6 +112,6 @@ def _floor(mention: Mention) -> float:
 
 def _joins(link: Link, best: Link, touches: bool) -> bool:
     across = (link.a, best.b), (link.b, best.a)
-    if not all(one.quantity.agrees(other.quantity) and not _at_odds(one, other) for one, other in across):
+    if any(_at_odds(one, other) for one, other in across):
         return False
     return touches or any(_one_quantity(one, other) for one, other in across)

@@ -12,7 +12,7 @@ from pressgap.encoders import Encoding
 from pressgap.figures.mentions import Mention
 from pressgap.figures.neighbours import Link, likeliest
 from pressgap.figures.parallel import in_step
-from pressgap.figures.scope import scopes_clash, share_a_name, subjects_clash
+from pressgap.figures.scope import countries_clash, scopes_clash, share_a_name, subjects_clash
 from pressgap.results.base import other
 
 _CANDIDATES = 4
@@ -23,6 +23,7 @@ _NAMED = 0.55
 _FIXED_RATIO = 1.5
 _RESTATED, _RESTATED_FOCUS = 0.8, 0.45
 _CLOSE, _CLOSE_RATIO = 0.7, 1.2
+_SHARE, _SHARE_RATIO = 0.62, 1.1
 
 Evidence = Literal["parallel", "named", "restated", "close"]
 """Why two numbers are taken for one quantity: one article translates the other; both name one fixed
@@ -37,7 +38,7 @@ class Conflict(NamedTuple):
 def find_conflicts(
     mentions: list[Mention], agreed: set[Mention], encodings: Mapping[Sentence, Encoding]
 ) -> list[Conflict]:
-    """Best first, each mention in one at most. `agreed` are those that the other side also gives."""
+    """Best first. `agreed` are those that the other side also gives."""
     given = {(m.side, m.quantity.unit, m.quantity.value, m.meaning.measure) for m in mentions}
     explained = agreed | {
         m for m in mentions if (other(m.side), m.quantity.unit, m.quantity.value, m.meaning.measure) in given
@@ -55,9 +56,14 @@ def find_conflicts(
     surroundings = lru_cache(_CACHED_SENTENCES)(lambda sentence: _surroundings(sentence, encodings))
     conflicts = []
     used: set[Mention] = set()
+    # A figure that can change may meet several values, but only one from any sentence.
+    settled: set[Mention] = set()
+    met: set[tuple[Mention, Sentence]] = set()
     for link in sorted(links, key=lambda link: link.rank):
         a, b, _ = link
-        if a in used or b in used or a.quantity.unit != b.quantity.unit or subjects_clash(a, b):
+        if (a, b.sentence) in met or (b, a.sentence) in met or {a, b} <= used or {a, b} & settled:
+            continue
+        if a.quantity.unit != b.quantity.unit or subjects_clash(a, b):
             continue
         if _echoed(a, b) or _echoed(b, a):
             continue
@@ -67,6 +73,8 @@ def find_conflicts(
         if evidence:
             conflicts.append(Conflict(link, evidence))
             used |= {a, b}
+            met |= {(a, b.sentence), (b, a.sentence)}
+            settled |= {a, b} if evidence == "parallel" or a.fixed else set()
     return conflicts
 
 
@@ -79,6 +87,8 @@ def _independent_evidence(link: Link) -> Evidence | None:
     evidence: Evidence | None = None
     if a.fixed:
         evidence = "named" if score >= _NAMED and high <= _FIXED_RATIO * low else None
+    elif a.meaning.measure and a.quantity.unit == "%" and high <= _SHARE_RATIO * low:
+        evidence = "close" if score >= _SHARE and a.meaning.measure != "tariff" else None
     elif score >= _CLOSE and a.focus @ b.focus >= _RESTATED_FOCUS and not (a.minor or b.minor):
         if a.quantity.unit == "years old" and not share_a_name(a, b):
             return None
@@ -103,7 +113,10 @@ def _parallel(a: Mention, b: Mention, surroundings: Callable[[Sentence], tuple[F
         return False
     (ours, row), (theirs, column) = surroundings(a.sentence), surroundings(b.sentence)
     cosines = ours @ theirs.T
-    return in_step(cosines, row, column) and in_step(cosines.T, column, row)
+    if not (in_step(cosines, row, column) and in_step(cosines.T, column, row)):
+        return False
+    # Bulletins about different places and days are also written to one pattern.
+    return not (countries_clash(a, b) if a.order[0] == b.order[0] else scopes_clash(a, b))
 
 
 def _surroundings(sentence: Sentence, encodings: Mapping[Sentence, Encoding]) -> tuple[Floats, int]:

@@ -7,7 +7,7 @@ from pressgap.arrays import Floats
 _MATCH = 0.55
 _NEAR_BEST = 0.08
 _LEAST_SHARE = 0.6
-_LEAST_MEAN = 0.72
+_LEAST_MEAN = 0.66
 _FEW, _LEAST_MEAN_OF_FEW = 4, 0.82
 
 

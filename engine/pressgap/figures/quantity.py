@@ -65,7 +65,12 @@ class Quantity:
 
     def agrees(self, other: "Quantity") -> bool:
         """Whether one of the two is a fair way to write the other."""
-        return self.dimension[0] == other.dimension[0] and (self._covers(other) or other._covers(self))
+        if self.dimension[0] != other.dimension[0]:
+            return False
+        if self.upper and other.upper:
+            ends = zip(self.readings, other.readings, strict=True)
+            return all(abs(ours - theirs) <= _ROUNDING * max(ours, theirs) for ours, theirs in ends)
+        return self._covers(other) or other._covers(self)
 
     def _covers(self, other: "Quantity") -> bool:
         low, high = self.interval

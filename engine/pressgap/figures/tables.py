@@ -15,5 +15,4 @@ _TABLE = read_table("measures.toml")
 MEASURES: dict[str | None, dict[str, Any]] = _TABLE["measures"]
 PEOPLE: frozenset[str] = frozenset(_TABLE["things"]["people"])
 FIXED_THINGS: frozenset[str] = frozenset(_TABLE["things"]["fixed"])
-STEADY_UNITS: frozenset[str] = frozenset(_TABLE["units"]["steady"])
 CONVERSIONS: dict[str | None, tuple[str, float]] = _TABLE["conversions"]

@@ -7,6 +7,7 @@ from statistics import median
 from pressgap.figures.mentions import Mention
 from pressgap.figures.neighbours import affinity
 from pressgap.figures.scope import days_clash, places_clash
+from pressgap.figures.tables import MEASURES
 
 _RECENT_REPORTS = 6
 _OPEN_TRACKS = 8
@@ -23,7 +24,7 @@ def find_tracks(mentions: list[Mention]) -> list[list[Mention]]:
     open_tracks: dict[tuple[object, ...], list[list[Mention]]] = defaultdict(list)
     for mention in mentions:
         meaning = mention.meaning
-        if not mention.changing or mention.qualifiers:
+        if not mention.changing or mention.qualifiers or MEASURES[meaning.measure].get("rivals"):
             continue
         parties = (mention.levier, meaning.target) if meaning.measure == "tariff" else ()
         if not all(parties):

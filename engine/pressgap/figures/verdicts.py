@@ -10,12 +10,12 @@ from pressgap.figures.agreements import find_agreements
 from pressgap.figures.conflicts import Conflict, find_conflicts
 from pressgap.figures.mentions import Mention
 from pressgap.figures.neighbours import Link, affinity
-from pressgap.figures.scope import scopes_clash, share_a_name, subjects_clash
-from pressgap.figures.tables import STEADY_UNITS
+from pressgap.figures.scope import scopes_clash, subjects_clash
 from pressgap.figures.tracks import find_tracks
 from pressgap.results.figures import Verdict
 
 _REPEAT = 0.7
+_MOST_REPEATS = 200
 
 
 class Judged(NamedTuple):
@@ -31,22 +31,42 @@ def judge(mentions: list[Mention], encodings: Mapping[Sentence, Encoding]) -> li
     agreed = {mention for links in agreements for link in links for mention in (link.a, link.b)}
     tracks = [track for track in find_tracks(mentions) if _moved(track, agreed)]
     track_of = {mention: index for index, track in enumerate(tracks) for mention in track}
-    rows = [_track_row(track) for track in tracks]
+    conflicts = [
+        conflict
+        for conflict in find_conflicts(mentions, agreed, encodings)
+        if not _told_by_a_track(conflict, track_of)
+    ]
+    return [
+        *map(_track_row, tracks),
+        *_conflict_rows(conflicts, mentions),
+        *_agreement_rows(agreements, track_of),
+    ]
 
-    repeats: dict[tuple[object, ...], list[Mention]] = defaultdict(list)
+
+def _told_by_a_track(conflict: Conflict, track_of: Mapping[Mention, int]) -> bool:
+    tracked = (conflict.link.a in track_of, conflict.link.b in track_of)
+    return all(tracked) or (any(tracked) and conflict.evidence != "parallel")
+
+
+def _conflict_rows(conflicts: list[Conflict], mentions: list[Mention]) -> list[Judged]:
+    """Conflicts that share a number are one row, which also lists where each value is repeated."""
+    by_claim: dict[tuple[object, ...], list[Mention]] = defaultdict(list)
     for mention in mentions:
-        repeats[_claim(mention)].append(mention)
-    claims: set[tuple[object, ...]] = set()
-    for conflict in find_conflicts(mentions, agreed, encodings):
+        by_claim[_claim(mention)].append(mention)
+    rows: list[Judged] = []
+    row_of: dict[Mention, Judged] = {}
+    for conflict in conflicts:
         a, b, _ = conflict.link
-        tracked = (a in track_of, b in track_of)
-        if all(tracked) or (any(tracked) and conflict.evidence != "parallel"):
-            continue
-        if (pair := (_claim(a), _claim(b))) not in claims:
-            claims.add(pair)
-            series = [m for one in (a, b) for m in repeats[_claim(one)] if m is one or _repeats(m, one)]
-            rows.append(Judged(*_verdict(conflict), a, b, series))
-    return rows + _agreement_rows(agreements, track_of)
+        if not (row := row_of.get(a) or row_of.get(b)):
+            rows.append(row := Judged(*_verdict(conflict), a, b, []))
+        for one in (a, b):
+            if one not in row_of:
+                repeats = [
+                    m for m in by_claim[_claim(one)][:_MOST_REPEATS] if m not in row_of and _repeats(m, one)
+                ]
+                row.mentions.extend(dict.fromkeys([one, *repeats]))
+                row_of |= dict.fromkeys([one, *repeats], row)
+    return rows
 
 
 def _claim(mention: Mention) -> tuple[object, ...]:
@@ -92,13 +112,11 @@ def _verdict(conflict: Conflict) -> tuple[Verdict, str]:
     a, b, _ = conflict.link
     if a.fixed and b.fixed:
         return "disagreement", "This kind of figure cannot change between reports."
-    if not any(mention.changing or mention.meaning.running for mention in (a, b)):
-        together = a.order[0] == b.order[0]
-        steady = a.quantity.unit in STEADY_UNITS
-        if conflict.evidence == "parallel" and (together or steady):
-            return "disagreement", "The two articles run in parallel, but for this figure."
-        if conflict.evidence == "restated" and steady and share_a_name(a, b):
-            return "disagreement", "The sides give different measurements of one thing."
+    if a.quantity.unit == "years old" and conflict.evidence != "close":
+        return "disagreement", "The sides give different ages for one person."
+    moves = any(mention.changing or mention.meaning.running for mention in (a, b))
+    if conflict.evidence == "parallel" and a.order[0] == b.order[0] and not moves:
+        return "disagreement", "The two articles are one text of one date, but for this figure."
     return "update", "The statements match, and the figure may have changed between them."
 
 
