@@ -7,7 +7,8 @@ if TYPE_CHECKING:
     from pressgap.errors import InputError, ModelError, PressgapError
     from pressgap.inputs import Article, Collection
     from pressgap.options import Options
-    from pressgap.pipeline import compare, timeline
+    from pressgap.pipeline.comparison import compare
+    from pressgap.pipeline.timeline import timeline
     from pressgap.readers import read
     from pressgap.results import Comparison, Passage
 

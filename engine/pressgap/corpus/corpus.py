@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cached_property
 
 from pressgap.arrays import Floats
-from pressgap.corpus.side import build_side
+from pressgap.corpus.side import build_sides
 from pressgap.corpus.zone import choose_zone
 from pressgap.encoders import Embedder
 from pressgap.inputs import Collection
@@ -27,7 +27,7 @@ class Corpus:
         self.progress = progress
         self.embedder = Embedder(progress)
         self.zone = choose_zone(options.timezone, collections.values())
-        self.sides = {key: build_side(key, collection, self.zone) for key, collection in collections.items()}
+        self.sides = build_sides(collections, self.zone)
         self.notices: list[Notice] = [notice for side in self.sides.values() for notice in side.notices]
 
     def notify(self, code: str, message: str, side: SideKey | None = None) -> None:

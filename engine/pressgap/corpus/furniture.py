@@ -6,7 +6,7 @@ from typing import NamedTuple
 import regex
 
 from pressgap.languages import Language
-from pressgap.languages.furniture import furniture_wording
+from pressgap.languages.cues import cues
 
 _FINISHED = regex.compile(r"(?r)[\p{Sentence_Terminal}…:：;；,，][\p{Pe}\p{Pf}\"' ]*$|[\p{Pf}\"]$")
 # Prose never runs a clock time into a date; scraped lists of related articles do.
@@ -24,7 +24,7 @@ class Part(NamedTuple):
 
 def separate_furniture(text: str, sentences: list[tuple[int, int]], language: Language) -> list[Part]:
     """Mark the furniture among a body's sentences, cutting those that are only partly furniture."""
-    marks = furniture_wording(language.code).marks
+    marks = cues(language.code).marks
     parts = []
     for part in _cut_captions(text, sentences, language):
         mark = None if part.furniture else marks.search(text[part.start : part.end])
@@ -33,7 +33,7 @@ def separate_furniture(text: str, sentences: list[tuple[int, int]], language: La
 
 
 def _cut_captions(text: str, sentences: list[tuple[int, int]], language: Language) -> list[Part]:
-    credit = furniture_wording(language.code).credit
+    credit = cues(language.code).credit
     parts: list[Part] = []
     for start, end in sentences:
         while label := credit.search(text[start:end]):

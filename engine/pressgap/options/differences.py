@@ -29,5 +29,5 @@ class DifferenceOptions(OptionGroup):
         description="With `method=paper`, the share of sentences dropped as too like the other side.",
     )
     min_exclusivity: float = Field(
-        default=0.6, ge=0, le=1, description="With the default method, the least exclusivity of a finding."
+        default=0.75, ge=0, le=1, description="With the default method, the least exclusivity of a finding."
     )

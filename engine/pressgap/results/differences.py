@@ -57,3 +57,11 @@ class CommonGround(Model):
     a: Passage
     b: Passage
     story: str | None = Field(description="In an archive, the id of the story that it belongs to.")
+
+
+class DifferenceResults(Model):
+    """The fields that this analysis adds to a comparison."""
+
+    differences: Differences = Differences()
+    common: list[CommonGround] = Field(default=[], description="What both sides report.")
+    coverage: Coverage | None = Field(default=None, description="Only with the option `coverage`.")

@@ -1,0 +1,116 @@
+"""Fit the coefficients of exclusivity and newsworthiness on the labelled cases, and write them."""
+
+import json
+import tomllib
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+import numpy as np
+from sklearn.linear_model import LogisticRegression, Ridge
+
+import pressgap
+from benchmarks.data import labelled_sentence, load_cases, parser
+from pressgap.corpus import Corpus, Event
+from pressgap.differences import fitted
+from pressgap.differences.exclusivity import exclusivity_features
+from pressgap.differences.matching import match_sides
+from pressgap.differences.newsworthiness import newsworthiness_features, quotable
+from pressgap.encoders import Embedder
+from pressgap.results.base import SIDES, other
+
+EXCLUSIVITY = {"exclusive": 1, "partial": 0.4, "shared": 0}
+
+
+@dataclass
+class Examples:
+    """Labelled sentences: the event that each is from, its features and vector, and its target."""
+
+    events: np.ndarray
+    features: dict
+    vectors: np.ndarray
+    targets: np.ndarray
+
+    @classmethod
+    def of(cls, rows):
+        events, features, vectors, targets = zip(*rows, strict=True)
+        columns = {name: np.array([row[name] for row in features]) for name in features[0]}
+        return cls(np.array(events), columns, np.array(vectors), np.array(targets, dtype=float))
+
+    def without(self, event):
+        kept = self.events != event
+        features = {name: values[kept] for name, values in self.features.items()}
+        return Examples(self.events[kept], features, self.vectors[kept], self.targets[kept])
+
+
+class Trainer:
+    def __init__(self, cases):
+        exclusivity, news = [], []
+        for case in cases:
+            corpus = Corpus({side: case[side] for side in SIDES}, pressgap.Options())
+            event = Event(corpus, {side: corpus.sides[side].documents for side in SIDES})
+            matched = match_sides(event)
+            for side in SIDES:
+                features = exclusivity_features(matched[side], matched[other(side)])
+                for label, *row in _labelled(case, event, event.printed[side], features):
+                    if label["label"] in EXCLUSIVITY:
+                        exclusivity.append((*row, EXCLUSIVITY[label["label"]]))
+                sentences = quotable(event, side)
+                features = newsworthiness_features(event, sentences, np.zeros(matched[side].vectors.shape[1]))
+                for label, *row in _labelled(case, event, sentences, features):
+                    if label["label"] in ("exclusive", "filler"):
+                        news.append((*row, label["key"]))
+        self.exclusivity, self.news = Examples.of(exclusivity), Examples.of(news)
+        anchors = tomllib.loads(Path(__file__).with_name("news_values.toml").read_text("utf-8"))
+        self.anchors = Embedder().vectors(anchors["hard"] + anchors["soft"])
+        self.anchor_targets = np.repeat([1.0, 0.0], [len(anchors["hard"]), len(anchors["soft"])])
+
+    def fit(self, without=None):
+        """Fit on every event but the one named."""
+        exclusivity, news = self.exclusivity.without(without), self.news.without(without)
+        # The regression must see the direction as it will be used: on events that it was not fitted on.
+        for fold in np.array_split(np.unique(news.events), 6):
+            held = np.isin(news.events, fold)
+            direction = self._hard_news(news.vectors[~held], news.targets[~held])
+            news.features["hard_news"][held] = news.vectors[held] @ direction
+        return fitted.Fitted(
+            exclusivity=_logistic(exclusivity),
+            newsworthiness=_logistic(news),
+            hard_news=self._hard_news(news.vectors, news.targets).round(4).tolist(),
+        )
+
+    def _hard_news(self, vectors, keys):
+        """A ridge regression on the key sentences, drawn towards one on the fictional anchors."""
+        prior = Ridge(alpha=1).fit(self.anchors, self.anchor_targets).coef_ / 2
+        return prior + Ridge(alpha=8).fit(vectors, keys - vectors @ prior).coef_
+
+
+def _labelled(case, event, sentences, features):
+    for row, sentence in enumerate(sentences):
+        if label := labelled_sentence(case, sentence.document.side, sentence.passage()):
+            values = {name: column[row] for name, column in features.items()}
+            yield label, case["case"], values, event.encodings[sentence].vector
+
+
+def _logistic(examples):
+    """A soft target is one example of each class, weighted."""
+    features = np.column_stack(list(examples.features.values()))
+    mean, spread = features.mean(axis=0), features.std(axis=0)
+    model = LogisticRegression(C=0.2).fit(
+        np.tile((features - mean) / spread, (2, 1)),
+        np.repeat([1, 0], len(features)),
+        np.concatenate([examples.targets, 1 - examples.targets]),
+    )
+    weights = model.coef_[0] / spread
+    coefficients = [*weights, model.intercept_[0] - weights @ mean]
+    return dict(zip([*examples.features, "intercept"], np.round(coefficients, 4).tolist(), strict=True))
+
+
+def main():
+    model = Trainer(load_cases(parser(__doc__).parse_args().data / "cases")).fit()
+    fields = (f'  "{name}": {json.dumps(value)}' for name, value in asdict(model).items())
+    fitted.PATH.write_text("{\n" + ",\n".join(fields) + "\n}\n")
+    print(model.exclusivity, model.newsworthiness, sep="\n")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,39 @@
+"""A verdict for every sentence."""
+
+from collections.abc import Iterator
+
+from pressgap.corpus import Document, Event
+from pressgap.differences.assessment import Assessment
+from pressgap.differences.evidence import missing_words
+from pressgap.differences.matching import MatchedSide
+from pressgap.results.base import SideKey, other
+from pressgap.results.differences import SentenceCoverage
+
+
+def cover(
+    event: Event, side: SideKey, matched: MatchedSide, assessment: Assessment
+) -> Iterator[tuple[Document, list[SentenceCoverage]]]:
+    """Each article with its sentences. An exact copy takes its original's verdicts."""
+    printed = event.printed[side]
+    rows = {(sentence.document.fingerprint, sentence.position): row for row, sentence in enumerate(printed)}
+    can_show_omissions = not event.corpus.sides[other(side)].stubs
+    for document in event.documents[side]:
+        covered = []
+        for sentence in document.sentences:
+            row = rows[document.fingerprint, sentence.position]
+            verdict, reason = assessment.verdicts[row], event.filler.get(printed[row])
+            if reason or verdict == "filler":
+                verdict, reason = "filler", reason or "no-elements"
+            elif verdict == "exclusive" and not can_show_omissions:
+                verdict = "partial"
+            is_marked = verdict == "partial" and can_show_omissions
+            covered.append(
+                SentenceCoverage(
+                    **dict(sentence.passage()),
+                    exclusivity=round(float(assessment.exclusivity[row]), 4),
+                    verdict=verdict,
+                    missing=missing_words(matched, row, sentence) if is_marked else [],
+                    reason=reason,
+                )
+            )
+        yield document, covered

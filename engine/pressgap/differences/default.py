@@ -1,0 +1,72 @@
+"""The default method's similarity, filter and graph: elements matched in context, seeded by news value."""
+
+import numpy as np
+
+from pressgap.arrays import Floats, Ints
+from pressgap.corpus import Event, Sentence
+from pressgap.differences import fitted
+from pressgap.differences.assessment import Assessment
+from pressgap.differences.exclusivity import exclusivity_features
+from pressgap.differences.filtering import least_similar
+from pressgap.differences.matching import MatchedSide
+from pressgap.differences.newsworthiness import newsworthiness
+from pressgap.differences.ranking import SideGraph
+from pressgap.differences.similarity import distances, ngram_cosines
+from pressgap.differences.support import supporting_articles
+from pressgap.results.base import SIDES, SideKey, other
+from pressgap.results.differences import Verdict
+
+_SHARED_BELOW = 0.35
+_EXCLUSIVE_FROM = 0.65
+_CAUTION = 2  # The power of exclusivity in a seed: a wrong claim costs more than a dull one.
+_SUPPORT = 0.3
+_FOCUS = 12
+_SHORTLIST = 60
+
+
+def assess_in_context(event: Event, matched: dict[SideKey, MatchedSide]) -> dict[SideKey, Assessment]:
+    exclusivity, shortlists, seeds = {}, {}, {}
+    for side in SIDES:
+        features = exclusivity_features(matched[side], matched[other(side)])
+        exclusivity[side] = fitted.probabilities(features, fitted.load().exclusivity)
+        shortlists[side], seeds[side] = _shortlist(event, side, matched[side], exclusivity[side])
+    assessments = {}
+    for side in SIDES:
+        rows, opposite = shortlists[side], matched[other(side)].centred[shortlists[other(side)]]
+        within = ngram_cosines([_content(event.printed[side][row]) for row in rows])
+        across = distances(np.minimum(matched[side].centred[rows] @ opposite.T, 1))
+        verdicts = [_verdict(value) for value in exclusivity[side].tolist()]
+        assessments[side] = Assessment(
+            exclusivity[side], verdicts, rows, SideGraph(within, across, seeds[side])
+        )
+    return assessments
+
+
+def _shortlist(event: Event, side: SideKey, matched: MatchedSide, exclusivity: Floats) -> tuple[Ints, Floats]:
+    """The most promising rows that pass the filter, and their seeds. A short list keeps the walk cheap."""
+    options = event.corpus.options
+    seeds = newsworthiness(event, side) * exclusivity**_CAUTION
+    if options.focus and options.focus.strip():
+        [focus] = event.corpus.embedder.vectors(
+            [event.corpus.sides[side].language.prepare(options.focus).text]
+        )
+        seeds *= np.exp(_FOCUS * (matched.vectors[: len(seeds)] @ focus - 1))
+    passed = least_similar(1 - exclusivity, 1 - options.min_exclusivity)
+    rows = np.array([row for row in passed if seeds[row] > 0], dtype=int)
+    rows = rows[np.argsort(-seeds[rows], kind="stable")[: _SHORTLIST + 4 * options.findings]]
+    support = np.array([len(supporting_articles(event, matched, row)) for row in rows])
+    return rows, seeds[rows] * support**_SUPPORT
+
+
+def _content(sentence: Sentence) -> list[str]:
+    return [word.term for word in sentence.words if word.kind != "stop"]
+
+
+def _verdict(exclusivity: float) -> Verdict:
+    return (
+        "shared"
+        if exclusivity < _SHARED_BELOW
+        else "partial"
+        if exclusivity < _EXCLUSIVE_FROM
+        else "exclusive"
+    )

@@ -1,0 +1,86 @@
+"""Match every sentence's elements against the other side, once."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from pressgap.arrays import Floats, Ints, unit
+from pressgap.corpus import Event, Sentence
+from pressgap.differences.elements import Elements, contextual_elements
+from pressgap.differences.similarity import best_matches, nearest
+from pressgap.encoders import Encoding
+from pressgap.results.base import SIDES, SideKey, other
+
+_CANDIDATES = 20
+_POOLED = 3  # One fact is often spread over sentences; but over many, any word finds a match.
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    """What the other side has of one sentence."""
+
+    closest: Ints
+    """Rows of the other side's sentences, the most alike first."""
+    similarities: Floats
+    """How much of the sentence each of those covers."""
+    found: Floats
+    """Each element's best cosine in the first few of those."""
+
+
+@dataclass(frozen=True)
+class MatchedSide:
+    """All that a side printed: filler and nearby articles too, since they also refute an omission."""
+
+    elements: Elements
+    vectors: Floats
+    """The sentence vectors."""
+    centred: Floats
+    """The same, less what the whole story has in common."""
+    matches: list[Match]
+    """For the story's own sentences, which come first."""
+
+    @property
+    def sentences(self) -> Sequence[Sentence]:
+        return self.elements.sentences
+
+    def restatements(self, row: int, candidates: Ints) -> Floats:
+        """How far each candidate, from the same side, says what one sentence says."""
+        vectors = self.elements.vectors
+        return self.elements.weights[row] @ best_matches(
+            vectors[row], [vectors[c] for c in candidates.tolist()]
+        )
+
+
+def match_sides(event: Event) -> dict[SideKey, MatchedSide]:
+    encodings = _with_nearby(event)
+    sentences = {side: [s for s in encodings if s.document.side == side] for side in SIDES}
+    elements = {side: contextual_elements(sentences[side], encodings) for side in SIDES}
+    vectors = {side: np.stack([encodings[s].vector for s in sentences[side]]) for side in SIDES}
+    centre = sum(vectors[side].sum(axis=0) / (len(vectors[side]) + 2) for side in SIDES) / 2
+    centred = {side: unit(vectors[side] - centre) for side in SIDES}
+    matched = {}
+    for side in SIDES:
+        own = centred[side][: len(event.printed[side])]
+        candidates = nearest(own, centred[other(side)], _CANDIDATES)
+        matches = []
+        for row, rows in enumerate(candidates):
+            if row % 1000 == 0:
+                event.corpus.progress(f"matching sentences ({side})", row, len(own))
+            matches.append(_match(elements[side], row, elements[other(side)], rows))
+        event.corpus.progress(f"matching sentences ({side})", len(own), len(own))
+        matched[side] = MatchedSide(elements[side], vectors[side], centred[side], matches)
+    return matched
+
+
+def _match(own: Elements, row: int, others: Elements, candidates: Ints) -> Match:
+    cosines = best_matches(own.vectors[row], [others.vectors[candidate] for candidate in candidates.tolist()])
+    similarities = own.weights[row] @ cosines
+    order = np.argsort(-similarities, kind="stable")
+    return Match(candidates[order], similarities[order], cosines[:, order[:_POOLED]].max(axis=1))
+
+
+def _with_nearby(event: Event) -> Mapping[Sentence, Encoding]:
+    nearby = [s for side in SIDES for document in event.nearby[side] for s in document.sentences]
+    encodings = event.corpus.embedder.encodings([sentence.text for sentence in nearby])
+    return event.encodings | dict(zip(nearby, encodings, strict=True))

@@ -1,0 +1,55 @@
+"""How likely an editor is to want a sentence, if only one side has it."""
+
+from itertools import groupby
+
+import numpy as np
+
+from pressgap.arrays import Floats
+from pressgap.corpus import Event, Sentence
+from pressgap.differences import fitted
+from pressgap.differences.context import leans_on_previous
+from pressgap.results.base import SideKey
+
+
+def newsworthiness(event: Event, side: SideKey) -> Floats:
+    """A value for each printed sentence; 0 for those that cannot be findings."""
+    values = {}
+    if sentences := quotable(event, side):
+        model = fitted.load()
+        features = newsworthiness_features(event, sentences, model.hard_news)
+        values = dict(zip(sentences, fitted.probabilities(features, model.newsworthiness), strict=True))
+    return np.array([values.get(sentence, 0.0) for sentence in event.printed[side]])
+
+
+def quotable(event: Event, side: SideKey) -> list[Sentence]:
+    """The reporting that states something. A headline counts only where it is all that there is."""
+    return [
+        sentence
+        for sentence in event.sentences[side]
+        if (sentence.field == "text" or sentence.document.sentences[-1].field == "title")
+        and sum(word.kind != "stop" for word in sentence.words) > 1
+    ]
+
+
+def newsworthiness_features(
+    event: Event, sentences: list[Sentence], hard_news: list[float]
+) -> dict[str, Floats]:
+    vectors = np.stack([event.encodings[sentence].vector for sentence in sentences])
+    headlines = np.stack([event.encodings[sentence.document.sentences[0]].vector for sentence in sentences])
+    articles = groupby(sentences, key=lambda sentence: sentence.document)
+    depth = np.concatenate([np.arange(len(list(article))) for _, article in articles])
+    kinds = [[word.kind for word in sentence.words] for sentence in sentences]
+    # The direction means nothing in another encoder's space.
+    direction = np.array(hard_news) if fitted.fits_the_encoder() else np.zeros(vectors.shape[1])
+    return {
+        "hard_news": vectors @ direction,
+        "length": np.log(np.clip([len(found) for found in kinds], 3, 40)),
+        "lead": (depth == 0) * 1.0,
+        "depth": np.log1p(depth),
+        "names": np.log1p([min(found.count("name"), 4) for found in kinds]),
+        "has_number": np.array([float("number" in found) for found in kinds]),
+        "has_time": np.array([float("time" in found) for found in kinds]),
+        "leans": np.array([float(leans_on_previous(sentence)) for sentence in sentences]),
+        "like_headline": np.minimum((vectors * headlines).sum(axis=1), 0.8),
+        "competition": np.full(len(sentences), np.log(min(len(sentences), 60))),
+    }

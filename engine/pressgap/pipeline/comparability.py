@@ -1,0 +1,93 @@
+"""Say, before any finding, when the sides cannot be set against each other as they are."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from pressgap.corpus import Corpus, Document, Event, Side
+from pressgap.results.base import SIDES, Notice, other
+
+_GRAVEST_FIRST = (
+    "different_subjects",
+    "no_shared_stories",
+    "headlines_only",
+    "dates_differ",
+    "language_mismatch",
+    "garbled_text",
+    "smaller_side",
+    "single_outlet",
+)
+_SAME_SUBJECT = 0.5
+_MUCH_TEXT = 1 / 3
+_FAR_SMALLER = 4
+_UNSPACED_DENSITY = 3  # A character of Chinese says about as much as three letters.
+
+
+def gravest_first(notices: list[Notice]) -> list[Notice]:
+    rank = {code: place for place, code in enumerate(_GRAVEST_FIRST)}
+    return sorted(notices, key=lambda notice: rank.get(notice.code, len(rank)))
+
+
+def comparability_notices(corpus: Corpus, events: list[Event]) -> Iterator[Notice]:
+    if events and events[0].story is None and subject_overlap(corpus) < _SAME_SUBJECT:
+        yield Notice(
+            code="different_subjects",
+            message="The two sides seem to be about different things, so nearly everything on one is absent "
+            "from the other. Do not read the findings as omissions; compare articles on the same story.",
+        )
+    for key in SIDES:
+        side, opposite = corpus.sides[key], corpus.sides[other(key)]
+        checks = {
+            "dates_differ": _outside_dates,
+            "smaller_side": _far_smaller,
+            "single_outlet": _single_outlet,
+        }
+        for code, check in checks.items():
+            if message := check(side, opposite):
+                yield Notice(code=code, message=message, side=key)
+
+
+def subject_overlap(corpus: Corpus) -> float:
+    """The cosine of the typical article to its nearest opposite, on the side where that is higher."""
+    cosines = corpus.document_vectors["a"] @ corpus.document_vectors["b"].T
+    return float(max(np.median(cosines.max(axis=axis)) for axis in (0, 1)))
+
+
+def _outside_dates(side: Side, opposite: Side) -> str | None:
+    if not (dates := opposite.dates):
+        return None
+    first, last = dates
+    days = [(document.moment.date(), _size(document)) for document in side.documents if document.moment]
+    total = sum(map(_size, side.documents))
+    before = sum(size for day, size in days if day < first) / total
+    after = sum(size for day, size in days if day > last) / total
+    if before + after < _MUCH_TEXT:
+        return None
+    when = "after" if not before else "before" if not after else "before or after"
+    period = f"{first}" if first == last else f"{first} to {last}"
+    return (
+        f"{before + after:.0%} of the {side.name} text was published {when} the {opposite.name} articles "
+        f"({period}), so a difference may be one of timing, not an omission. Add articles for the same days."
+    )
+
+
+def _far_smaller(side: Side, opposite: Side) -> str | None:
+    ratio = sum(map(_size, opposite.documents)) / sum(map(_size, side.documents))
+    if ratio < _FAR_SMALLER:
+        return None
+    return (
+        f"The {opposite.name} side has about {ratio:.0f} times as much text as the {side.name} side, "
+        "which will lack many details for that reason alone. Compare rates, not counts."
+    )
+
+
+def _single_outlet(side: Side, opposite: Side) -> str | None:
+    outlet, *others = {document.article.source for document in side.documents}
+    if others or not outlet:
+        return None
+    return f"All of the {side.name} side is from {outlet}. What it lacks, other outlets may have reported."
+
+
+def _size(document: Document) -> int:
+    characters = len(document.article.title or "") + len(document.article.text)
+    return characters * (1 if document.language.spaced else _UNSPACED_DENSITY)
