@@ -58,7 +58,14 @@ def sample_comparison(inject="", url="https://example.org/news?id=1&page=2"):
         }
 
     def term(key, text):
-        counts = {"mentions": 4, "rate": 2, "articles": 2, "counterpart": None, "counterpart_mentions": 0}
+        counts = {
+            "mentions": 4,
+            "rate": 2,
+            "articles": 2,
+            "counterpart": None,
+            "counterpart_mentions": 0,
+            "counterpart_rate": 0,
+        }
         return {"text": inject + text, "example": mention(key)} | counts
 
     def mention(key):

@@ -46,6 +46,12 @@ def test_empty_sections_are_left_out():
     assert [section.title for section in outline(bare)] == ["Harbour compared with Delta"]
 
 
+def test_finding_nothing_is_said_if_differences_were_looked_for():
+    full = sample_comparison()
+    bare = Comparison(sides=full.sides, notices=[], articles=full.articles, analyses=["differences"])
+    assert "Nothing stood out as missing from the other side (Delta)." in flat(bare)
+
+
 def test_a_finding_can_be_checked():
     section = flat(sample_comparison()).split("Only in Harbour")[1].split("Only in Delta")[0]
     for expected in [
@@ -75,6 +81,17 @@ def test_in_an_archive_absence_is_claimed_only_for_what_was_searched():
     comparison.differences.a[0].story = "s1"
     assert "Not found in this story's 3 articles (Delta)" in flat(comparison)
     assert "these 37 articles" not in flat(comparison)
+
+
+def test_a_figure_that_changed_shows_where_it_began():
+    comparison = sample_comparison()
+    figure = comparison.figures[1]
+    figure.verdict = "update"
+    figure.series.b = [
+        figure.b.model_copy(update={"value": 9, "text": "9", "published": date(2025, 3, 1)}),
+        figure.b,
+    ]
+    assert "Changed between reports: height Harbour: -12 Delta: 9 (1 Mar 2025), later 30" in flat(comparison)
 
 
 def test_an_article_without_a_link_is_named():

@@ -7,18 +7,20 @@ from pressgap.report.wording import Phrasebook
 from pressgap.results import Comparison
 from pressgap.results.base import SIDES, SideKey, other
 from pressgap.results.differences import Finding
-from pressgap.results.figures import FigureReport
 from pressgap.results.names import Term
 
 
 def findings(comparison: Comparison, book: Phrasebook, side: SideKey) -> Section:
     found: list[Finding] = getattr(comparison.differences, side)
+    title = f"Only in {book.labels[side]}"
+    if not found and "differences" in comparison.analyses:
+        return Section(title, [Line(book.no_findings(side))])
     blocks: list[Block] = [
         Item(_finding(book, side, place, finding), place + 1) for place, finding in enumerate(found)
     ]
     # In an archive, each finding was looked for in its own story.
     in_stories = any(finding.story for finding in found)
-    return Section(f"Only in {book.labels[side]}", blocks, "" if in_stories else book.not_found(side))
+    return Section(title, blocks, "" if in_stories else book.not_found(side))
 
 
 def _finding(book: Phrasebook, side: SideKey, place: int, finding: Finding) -> list[Line]:
@@ -49,28 +51,23 @@ def common_ground(comparison: Comparison, book: Phrasebook) -> Section:
 
 
 def figures(comparison: Comparison, book: Phrasebook) -> Section:
-    """Disagreements are quoted in full. The other figures share a table."""
-    shown = selection.figures(comparison)
+    """A disagreement is quoted in full, a change gives its course, and agreements share a table."""
     blocks: list[Block] = []
-    rows = []
-    for figure in shown:
+    agreed = []
+    for figure in selection.figures(comparison):
         verdict = wording.VERDICTS[figure.verdict]
         if figure.verdict == "disagreement":
             heading = Line(f"{figure.label}, {figure.a.text} against {figure.b.text}", verdict, "strong")
             quotations = quoted(book, "a", figure.a.passage) + quoted(book, "b", figure.b.passage)
             blocks.append(Item([heading, Line(figure.reason), *quotations]))
+        elif figure.verdict == "update":
+            courses = [Line(wording.course(figure, side), book.labels[side]) for side in SIDES]
+            blocks.append(Item([Line(figure.label, verdict, "strong"), *courses]))
         else:
-            rows.append(
-                [f"{verdict}: {figure.label}", _cell(book, "a", figure.a), _cell(book, "b", figure.b)]
-            )
-    if rows:
-        blocks.append(Table(["", *book.labels.values()], rows))
-    note = f"The CSV and JSON have all {len(comparison.figures):,}, with their sentences and links."
-    return Section("Figures", blocks, note if rows or len(shown) < len(comparison.figures) else "")
-
-
-def _cell(book: Phrasebook, side: SideKey, report: FigureReport) -> str:
-    return f"{report.text} ({book.citation(side, report.passage.article)})"
+            agreed.append([figure.label, wording.dated(figure.a), wording.dated(figure.b)])
+    if agreed:
+        blocks.append(Table([wording.VERDICTS["same"], *book.labels.values()], agreed))
+    return Section("Figures", blocks, "The CSV and JSON have every figure, with its sentence and source.")
 
 
 def names(comparison: Comparison, book: Phrasebook) -> Section:
@@ -85,7 +82,8 @@ def names(comparison: Comparison, book: Phrasebook) -> Section:
         ]
         if listed:
             blocks.append(Item([Line(", ".join(listed), f"Named only in {book.labels[side]} (times)")]))
-    return Section("Names", blocks)
+    one_sided = any(isinstance(block, Item) for block in blocks)
+    return Section("Names", blocks, wording.NAMES_CAVEAT if one_sided else "")
 
 
 def word_choices(comparison: Comparison, book: Phrasebook) -> Section:

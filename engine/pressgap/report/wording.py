@@ -12,6 +12,7 @@ from pressgap.results import Comparison, Notice, Passage
 from pressgap.results.alerts import Alert
 from pressgap.results.base import SIDES, SideKey, other
 from pressgap.results.differences import Finding
+from pressgap.results.figures import Figure, FigureReport
 from pressgap.results.names import Name
 from pressgap.results.sides import ArticleSummary, SideSummary
 from pressgap.results.stories import Story
@@ -21,6 +22,7 @@ from pressgap.results.topics import Topic
 from pressgap.results.translation import KeyTerm
 
 MACHINE_TRANSLATION = "Machine translation"
+NAMES_CAVEAT = "A name that the other side translates in its own way can be listed as one-sided."
 VERDICTS = {"disagreement": "Disagreement", "update": "Changed between reports", "same": "Agreed"}
 ALERT_KINDS = {"decoupling": "Coverage narrowed", "burst": "Turn to something new"}
 INTERVALS = {"6h": "six hours", "day": "day", "week": "week", "month": "month"}
@@ -86,11 +88,15 @@ def support(finding: Finding) -> str:
     return f"{finding.support:,} independent reports"
 
 
-def missing_words(finding: Finding) -> list[str]:
-    passage = finding.passage
-    spans = [span for span in finding.missing if passage.start <= span.start < passage.end]
-    words = [passage.text[span.start - passage.start : span.end - passage.start] for span in spans]
-    return list(dict.fromkeys(words))
+def dated(report: FigureReport) -> str:
+    return f"{report.text} ({day(report.published)})" if report.published else report.text
+
+
+def course(figure: Figure, side: SideKey) -> str:
+    """A side's first and latest report. The latest alone may be alike on both sides, and show no change."""
+    latest: FigureReport = getattr(figure, side)
+    first = [report for report in getattr(figure.series, side)[:1] if report.value != latest.value]
+    return ", later ".join(map(dated, [*first, latest]))
 
 
 def gloss(term: KeyTerm) -> str:
@@ -127,9 +133,9 @@ class Phrasebook:
         self.stories: dict[str | None, Story] = {story.id: story for story in getattr(result, "stories", [])}
 
     def notice(self, notice: Notice) -> str:
-        """Its message, after the name of the side that it concerns."""
+        """Its message, after the name of the side that it concerns unless it gives that itself."""
         label = self.labels[notice.side] if notice.side and len(self.sides) > 1 else ""
-        return notice.message if notice.message.startswith(label) else f"{label}: {notice.message}"
+        return notice.message if label in notice.message else f"{label}: {notice.message}"
 
     def citation(self, side: SideKey, article_id: str) -> str:
         """Outlet and date. An article that has no link is also named, so that it can be looked up."""
@@ -157,6 +163,10 @@ class Phrasebook:
         searched = counted(len(getattr(self.stories[story].articles, opposite)), "article")
         return f"Not found in this story's {searched} ({label}), nor in the nearest others."
 
+    def no_findings(self, side: SideKey) -> str:
+        """An answer too, when the differences were looked for."""
+        return f"Nothing stood out as missing from the other side ({self.labels[other(side)]})."
+
     def timing(self, side: SideKey, finding: Finding) -> str | None:
         """A warning that the dates alone may explain the finding."""
         label = self.labels[other(side)]
@@ -180,8 +190,8 @@ class Phrasebook:
 
     def term(self, side: SideKey, term: str) -> str:
         """The term, with its English name in round brackets or its machine translation in square ones."""
-        if (english := self._english.get((side, term))) and english.casefold() != term.casefold():
-            return f"{term} ({english})"
+        if english := self._english.get((side, term)):
+            return term if f" {term} ".casefold() in f" {english} ".casefold() else f"{term} ({english})"
         translation = self.translation(side, term)
         return (
             f"{term} [{translation}]" if translation and translation.casefold() != term.casefold() else term

@@ -3,9 +3,9 @@
 from collections import ChainMap
 from collections.abc import Iterable
 
-import numpy as np
-
+from pressgap.arrays import Floats
 from pressgap.corpus import Corpus, Event, Sentence
+from pressgap.encoders import Embedder
 from pressgap.results import Comparison, Passage
 from pressgap.results.base import SIDES, SideKey, other
 from pressgap.results.translation import KeyTerm, KeyTerms, Rendering, Renderings
@@ -16,6 +16,7 @@ _WORDS = 6
 _SENTENCES = 1500  # A side's vocabulary is read from about this many at most.
 # Words that merely keep the same company are neighbours in context too, but not when encoded alone.
 _LEAST_COSINE_ALONE = 0.9
+_LEAST_SUM = 1.65  # Of the two cosines: the weaker the evidence in context, the stronger it must be alone.
 
 
 def gloss_comparison(comparison: Comparison, corpus: Corpus, events: list[Event]) -> Comparison:
@@ -73,24 +74,31 @@ def _gloss_words(
         vocabularies[side] = Vocabulary(dict.fromkeys(found[side] + sample), encodings)
     glosses = {}
     for side in SIDES:
-        own, others = vocabularies[side], vocabularies[other(side)]
         terms = list(dict.fromkeys(word.term for sentence in found[side] for word in content_words(sentence)))
-        pairs = mutual_neighbours(own.vectors, others.vectors, [own.rows[term] for term in terms])
-        terms = [term for term in terms if own.rows[term] in pairs]
-        counterparts = [others.spellings[pairs[own.rows[term]]] for term in terms]
-        alone, opposite = np.split(
-            corpus.embedder.vectors([*terms, *counterparts], "encoding keywords", 16), 2
-        )
-        sure = {
-            term: (counterpart, vector)
-            for term, counterpart, vector, twin in zip(terms, counterparts, alone, opposite, strict=True)
-            if vector @ twin >= _LEAST_COSINE_ALONE
-        }
+        sure = _counterparts(terms, vocabularies[side], vocabularies[other(side)], corpus.embedder)
         for sentence in found[side]:
             words = [word for word in content_words(sentence) if word.term in sure]
             words.sort(key=lambda word: -float(sure[word.term][1] @ encodings[sentence].vector))
             glosses[sentence] = [Gloss(word.start, word.end, sure[word.term][0], None) for word in words]
     return glosses
+
+
+def _counterparts(
+    terms: list[str], own: Vocabulary, others: Vocabulary, embedder: Embedder
+) -> dict[str, tuple[str, Floats]]:
+    """For each term that has a sure counterpart, its spelling and the term's own vector."""
+    pairs = mutual_neighbours(own.vectors, others.vectors, [own.rows[term] for term in terms])
+    terms = [term for term in terms if own.rows[term] in pairs]
+    spellings = [others.spellings[pairs[own.rows[term]]] for term in terms]
+    # Asked for as topics ask, so that most are encoded already.
+    alone = embedder.vectors([*terms, *spellings], "encoding keywords", 16)
+    sure = {}
+    for place, term in enumerate(terms):
+        cosine = alone[place] @ alone[len(terms) + place]
+        in_context = own.vectors[own.rows[term]] @ others.vectors[pairs[own.rows[term]]]
+        if cosine >= _LEAST_COSINE_ALONE and cosine + in_context >= _LEAST_SUM:
+            sure[term] = spellings[place], alone[place]
+    return sure
 
 
 def _key_terms(
@@ -107,7 +115,7 @@ def _worth_showing(passage: Passage, sentence: Sentence, glosses: list[Gloss]) -
     terms: dict[str, KeyTerm] = {}
     for gloss in glosses:
         quoted, span = sentence.passage(gloss.start, gloss.end).text, sentence.span(gloss.start, gloss.end)
-        news = any(text and text.lower() != quoted.lower() for text in (gloss.counterpart, gloss.english))
+        news = any(text and text.lower() not in quoted.lower() for text in (gloss.counterpart, gloss.english))
         if news and passage.start <= span.start and span.end <= passage.end:
             term = KeyTerm(text=quoted, span=span, counterpart=gloss.counterpart, english=gloss.english)
             terms.setdefault(quoted.lower(), term)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pressgap.corpus import Sentence
 from pressgap.languages import Language
+from pressgap.names.places import english_name, place_names
 from pressgap.results.base import SideKey, other
 from pressgap.results.names import Name
 
@@ -21,24 +22,36 @@ class Gloss(NamedTuple):
 class KnownNames:
     def __init__(self, names: Sequence[Name], side: SideKey, language: Language) -> None:
         self._language = language
-        self._known: dict[str, tuple[str | None, str | None]] = {}
-        for name in names:
+        self._linked: dict[str, tuple[str | None, str | None]] = {}
+        # A link from context alone is a good guess in a table of names, but not sure enough for a gloss.
+        for name in (name for name in names if name.basis != "context"):
             counterpart = next(iter(getattr(name.forms, other(side))), None)
-            for form in getattr(name.forms, side):
-                self._known.setdefault(language.prepare(form).text.lower(), (counterpart, name.english))
+            # One character is a country in 中俄, but 新 is more often "new" than Singapore.
+            for form in (form for form in getattr(name.forms, side) if len(form) > 1):
+                self._linked.setdefault(language.prepare(form).text.lower(), (counterpart, name.english))
 
     def english(self, term: str) -> str | None:
-        """For a topic's term, which has lost its capitals."""
-        return self._known.get(self._language.prepare(term).text.lower(), (None, None))[1]
+        known = self._look_up(self._language.prepare(term).text)
+        return known[1] if known else None
 
     def find(self, sentence: Sentence) -> Iterator[Gloss]:
-        """The longest name at each place, in whole words. One with no known spelling is yielded too."""
+        """The longest name at each place, in whole words, even one with no other spelling known."""
         words = sentence.words
         taken = 0
         for place, first in enumerate(words):
+            # Where any word may have a capital, it takes more to make a name: `Anh` is Britain, or "he".
+            if place == 0 and first.kind != "name" and self._language.spaced:
+                continue
             for last in reversed(words[place : place + _LONGEST_NAME]):
-                written = sentence.text[first.start : last.end]
-                # `nga` is no Russia, nor `mỹ` America.
-                if first.start >= taken and not written.islower() and written.lower() in self._known:
-                    yield Gloss(first.start, last.end, *self._known[written.lower()])
+                if first.start >= taken and (known := self._look_up(sentence.text[first.start : last.end])):
+                    yield Gloss(first.start, last.end, *known)
                     taken = last.end
+
+    def _look_up(self, prepared: str) -> tuple[str | None, str | None] | None:
+        """Places are known even if names were not analysed, or not in the story where one stands."""
+        if prepared.islower():
+            return None
+        if linked := self._linked.get(prepared.lower()):
+            return linked
+        code = place_names(self._language.code).get(prepared)
+        return (None, english_name(code)) if code else None

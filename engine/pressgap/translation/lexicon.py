@@ -11,7 +11,7 @@ from pressgap.languages import Word
 
 # A word's first few uses fix its vector well enough, and let most sentences of a large event be passed over.
 _USES = 4
-_LEAST_COSINE = 0.75
+_LEAST_COSINE = 0.65
 
 
 def content_words(sentence: Sentence) -> list[Word]:
@@ -41,7 +41,7 @@ class Vocabulary:
                     written = sentence.passage(word.start, word.end).text
                     self.spellings.append(written if word.kind == "name" else written.lower())
                 uses[self.rows[word.term]].append(vector)
-        self.vectors = np.zeros((0, 0))
+        self.vectors: Floats = np.zeros((0, 0))
         if uses:
             vectors = unit(np.array([sum(vectors[1:], vectors[0]) for vectors in uses]))
             # What all of a side's words share is their language.
