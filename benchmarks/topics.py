@@ -2,6 +2,7 @@
 
 import gzip
 import json
+from unittest.mock import patch
 
 from sklearn.metrics import cohen_kappa_score
 
@@ -37,9 +38,12 @@ def twin_kappa(data, first, second):
 
 
 def report_twins(data):
-    print("| languages | twin kappa (target 0.85) |\n|---|---|")
+    print("| languages | twin kappa (target 0.85) | without counterparts |\n|---|---|---|")
     for first, second in PAIRS:
-        print(f"| {first}–{second} | {twin_kappa(data, first, second):.2f} |")
+        # Translations are ideal counterparts. An article that has none rests on the other two bridges.
+        with patch("pressgap.topics.bridges._COUNTERPART_COSINE", 2):
+            unpaired = twin_kappa(data, first, second)
+        print(f"| {first}–{second} | {twin_kappa(data, first, second):.2f} | {unpaired:.2f} |")
 
 
 def report_outlets(data, step):
@@ -48,9 +52,8 @@ def report_outlets(data, step):
     total = len(a.articles) + len(b.articles)
     print(f"\n{a.name} ({len(a.articles):,} articles) against {b.name} ({len(b.articles):,}), 10 topics")
     for topic in topics:
-        print(
-            f"- {topic.articles.a} + {topic.articles.b}: {' '.join(topic.terms.a)} | {', '.join(topic.terms.b)}"
-        )
+        terms = f"{' '.join(topic.terms.a)} | {', '.join(topic.terms.b)}"
+        print(f"- {topic.articles.a} + {topic.articles.b}: {terms}")
     largest = max(topic.articles.a + topic.articles.b for topic in topics) / total
     print(f"Largest topic: {largest:.0%} of articles (target at most 35%)")
     for subject, (chinese, vietnamese) in SUBJECTS.items():

@@ -17,7 +17,7 @@ def full_text(article):
 
 
 def vectorizer():
-    """Words by jieba or pyvi, without stop words or digits, in ten articles or more as in the paper's code."""
+    """Words by jieba or pyvi, without stop words or digits, in ten articles or more."""
     import jieba
     import stopwordsiso
     from pyvi import ViTokenizer

@@ -1,4 +1,4 @@
-"""Diversity and coherence on one language, beside Turftopic, plain NMF and LDA. Needs turftopic and gensim."""
+"""Diversity and coherence on one language, beside Turftopic, NMF and LDA. Needs turftopic and gensim."""
 
 import zlib
 from itertools import combinations

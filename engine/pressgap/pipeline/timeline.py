@@ -10,13 +10,18 @@ from pressgap.options import Options
 from pressgap.options.topics import TimelineOptions
 from pressgap.pipeline.summaries import summarise_articles, summarise_side
 from pressgap.progress import Progress, silent
+from pressgap.readers import Source, read
 from pressgap.results.timeline_report import TimelineReport
 from pressgap.topics import model_topics
 
 
-def timeline(collection: Collection, *, progress: Progress = silent, **options: Any) -> TimelineReport:
-    """Report a collection's topics, signals and alerts. The keywords are the fields of `TimelineOptions`."""
+def timeline(collection: Source, *, progress: Progress = silent, **options: Any) -> TimelineReport:
+    """Report a collection's topics, signals and alerts.
+
+    It is a `Collection`, or anything that `read` takes. The keywords are the fields of `TimelineOptions`.
+    """
     chosen = TimelineOptions.from_keywords(options)
+    collection = collection if isinstance(collection, Collection) else read(collection)
     corpus = Corpus({"a": collection}, Options(**chosen.model_dump(exclude={"by_outlet"})), progress)
     summaries = summarise_articles(corpus)
     with threadpool_limits(1):

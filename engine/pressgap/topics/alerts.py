@@ -83,6 +83,7 @@ class Explainer:
         telling = slice(episode.start, episode.start + 1) if rise else later
         start = self.slices[episode.start].start
         what = "turned sharply to a new subject" if rise else "narrowed to one story"
+        words = self._rising_words(before, during)
         return Alert(
             kind="burst" if rise else "decoupling",
             side=side,
@@ -90,7 +91,7 @@ class Explainer:
             start=start,
             end=None if episode.end is None else self.slices[episode.end - 1].end,
             detected=self.slices[episode.detected - 1].end,
-            message=f"{track.name}: coverage {what} from {start.date()}. {self._rising_words(before, during)}",
+            message=f"{track.name}: coverage {what} from {start.date()}. {words}",
             novelty=_change(novelty[earlier], novelty[telling]),
             resonance=_change(resonance[earlier], resonance[telling]),
             repetition=_change(track.repetition[earlier], track.repetition[later]),

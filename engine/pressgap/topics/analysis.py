@@ -11,7 +11,7 @@ from pressgap.topics.leads import find_leads
 from pressgap.topics.model import TopicModel, fit_topics
 from pressgap.topics.series import listed
 from pressgap.topics.signals import distance
-from pressgap.topics.slices import MOST_SLICES, plan_calendar
+from pressgap.topics.slices import plan_calendar
 from pressgap.topics.timeline import build_timeline, track_outlets
 from pressgap.topics.track import Track
 
@@ -29,7 +29,7 @@ def analyse(corpus: Corpus, summaries: dict[Document, ArticleSummary], by_outlet
     if corpus.options.topics not in ("auto", len(results.topics)):
         corpus.notify(
             "fewer_topics",
-            f"The articles support only {len(results.topics)} of the {corpus.options.topics} topics asked for.",
+            f"The articles support only {len(results.topics)} of {corpus.options.topics} topics.",
         )
     if "b" in model.sides:
         results.agenda_distance = round(float(distance(model.sides["a"].shares, model.sides["b"].shares)), 4)
@@ -37,9 +37,7 @@ def analyse(corpus: Corpus, summaries: dict[Document, ArticleSummary], by_outlet
         for document, weights in zip(coverage.documents, coverage.weights.round(4).tolist(), strict=True):
             summaries[document].topics = weights if any(weights) else None
     if calendar is None:
-        dated = any(side.dates for side in corpus.sides.values())
-        reason = f"the dates span over {MOST_SLICES:,} months" if dated else "no article has a date"
-        corpus.notify("no_timeline", f"There is no timeline: {reason}. Check the `published` field.")
+        corpus.notify("no_timeline", "There is no timeline: no article has a `published` date.")
         return results
 
     tracks = {key: Track.of(corpus.sides[key].name, own, calendar) for key, own in model.sides.items()}

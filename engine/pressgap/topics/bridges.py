@@ -19,15 +19,19 @@ def centre(vectors: Floats) -> Floats:
     return unit(vectors - vectors.sum(axis=0) / (len(vectors) + 5))
 
 
-def bridge(keywords: csr_array, articles: Floats, words: list[Floats]) -> csr_array:
-    """Unit rows: each article's keywords with their synonyms, plus the words nearest to the article.
+class Bridge:
+    def __init__(self, languages: list[Floats]) -> None:
+        """`languages` holds the centred word vectors of each language, in the order of the columns."""
+        self._languages = languages
+        words = np.vstack(languages)
+        synonyms = [nearest(words, own, _SYNONYMS, _SYNONYM_COSINE) for own in languages]
+        self._synonyms = unit_rows(hstack(synonyms, format="csr"))
 
-    `words` holds the centred vectors of each language, in the order of the columns.
-    """
-    everything = np.vstack(words)
-    synonyms = hstack([nearest(everything, own, _SYNONYMS, _SYNONYM_COSINE) for own in words], format="csr")
-    near = hstack([nearest(articles, own, _NEAR_WORDS, 0) for own in words], format="csr")
-    return unit_rows(unit_rows(keywords @ unit_rows(synonyms)) + unit_rows(near))
+    def cross(self, keywords: csr_array, articles: Floats) -> csr_array:
+        """Unit rows: each article's keywords with their synonyms, plus the words nearest to the article."""
+        # In a small vocabulary, fifty words would reach far beyond the article's subject.
+        near = [nearest(articles, own, min(_NEAR_WORDS, len(own) // 15 + 1), 0) for own in self._languages]
+        return unit_rows(unit_rows(keywords @ self._synonyms) + unit_rows(hstack(near, format="csr")))
 
 
 def nearest(queries: Floats, words: Floats, count: int, floor: float) -> csr_array:

@@ -18,9 +18,10 @@ def find_leads(attention: dict[SideKey, Floats], slices: list[Slice], window: in
     """For each topic whose strongest rise on both sides shows a clear order."""
     rises = {key: find_rises(own, window, _LEAST_GAIN) for key, own in attention.items()}
     pairs = [
-        (a, b) for a, b in product(rises["a"], rises["b"]) if a.topic == b.topic
-        if abs(a.start - b.start) <= 3 * window
-    ]  # fmt: skip
+        (a, b)
+        for a, b in product(rises["a"], rises["b"])
+        if a.topic == b.topic and abs(a.start - b.start) <= 3 * window
+    ]
     strongest = {a.topic: (a, b) for a, b in sorted(pairs, key=lambda pair: sum(r.evidence for r in pair))}
     leads = {}
     for topic, (a, b) in strongest.items():
@@ -34,11 +35,11 @@ def find_leads(attention: dict[SideKey, Floats], slices: list[Slice], window: in
 
 
 def _clearly_first(leader: Floats, follower: Floats, first: Rise, second: Rise, window: int) -> bool:
-    """Between the rises, one side must be seen to have moved and the other to have waited, not been silent."""
+    """Between the rises, one side must be seen to move and the other to wait. Silence shows nothing."""
     between = slice(first.start, second.start)
 
     def rose(earlier: Floats, later: Floats) -> bool:
-        counts = [np.sum(part) for own in (earlier, later) for part in (own[:, first.topic], own)]
+        counts = [np.asarray(part.sum()) for own in (earlier, later) for part in (own[:, first.topic], own)]
         return bool(evidence(*counts) >= _SIGNIFICANT)
 
     moved = rose(leader[max(first.start - 4 * window, 0) : first.start], leader[between])

@@ -8,8 +8,9 @@ from scipy.sparse import csr_array
 
 from pressgap.arrays import Floats, Ints, unit
 from pressgap.corpus import Corpus, Document, Side
+from pressgap.progress import Progress
 from pressgap.results.base import SideKey
-from pressgap.topics.bridges import bridge, centre, counterparts, pool, scale_rows
+from pressgap.topics.bridges import Bridge, centre, counterparts, pool, scale_rows
 from pressgap.topics.coverage import Coverage, proportions
 from pressgap.topics.keynmf import factorise, refit
 from pressgap.topics.keywords import keyword_matrix
@@ -17,7 +18,7 @@ from pressgap.topics.terms import Lexicon
 from pressgap.topics.vocabulary import build_vocabulary
 
 _MOST_AUTO_TOPICS = 20
-# A side's topics are settled long before this many articles. The rest are weighed against them.
+# A side's topics are settled long before this many articles. The rest are only weighed against them.
 _FITTED_ARTICLES = 4000
 # Sides weigh alike, but one of a few articles must not get a topic for each.
 _FULL_SIDE = 20
@@ -35,34 +36,26 @@ def fit_topics(corpus: Corpus) -> TopicModel | None:
     sides = sorted(corpus.sides.values(), key=lambda side: [d.fingerprint for d in side.documents])
     documents = [document for side in sides for document in side.documents]
     ends = np.cumsum([len(side.documents) for side in sides])
-    rows = np.split(np.arange(len(documents)), ends[:-1])
+    rows: list[Ints] = [*np.split(np.arange(len(documents)), ends[:-1])]
     vocabulary = build_vocabulary(corpus, documents)
     if not vocabulary.spellings:
         return None
     articles = np.vstack([corpus.document_vectors[side.key] for side in sides])
     words = corpus.embedder.vectors(vocabulary.spellings, "encoding keywords", 16)
 
-    corpus.progress("fitting topics", 0, 2)
+    corpus.progress("fitting topics", 0, len(documents))
     keywords = keyword_matrix(articles, words, vocabulary.present)
     sizes = [len(list(group)) for _, group in groupby(vocabulary.languages)]
     languages = [centre(own) for own in np.split(words, np.cumsum(sizes)[:-1])]
-    centred = centre(articles)
-    matrix = bridge(keywords, centred, languages)
-    samples = [own[_sample(side)] for side, own in zip(sides, rows, strict=True)]
-    if len(sides) == 2:
-        first, second = counterparts(articles[samples[0]], articles[samples[1]])
-        matrix = pool(matrix, samples[0][first], samples[1][second])
-    if not matrix.nnz:
+    samples: list[Ints] = [own[_sample(side)] for side, own in zip(sides, rows, strict=True)]
+    count = _topic_count(corpus, documents, len(words))
+    fits = _fit(keywords, articles, Bridge(languages), samples, count, corpus.progress)
+    fits = fits.take(_ranking(fits, rows, keep_minor=corpus.options.topics != "auto"), axis=1)
+    if not fits.size:
         return None
-    corpus.progress("fitting topics", 1, 2)
-    fits = _fit(matrix, samples, _topic_count(corpus, documents, len(words)))
-    fits = fits[:, _ranking(fits, rows, keep_minor=corpus.options.topics != "auto")]
-    corpus.progress("fitting topics", 2, 2)
-
     whole = Coverage(documents, proportions(fits), fits, keywords, vocabulary.present)
-    words = np.vstack(languages)
-    lexicon = Lexicon(vocabulary.spellings, words, unit((fits**2).T.astype(np.float32) @ centred))
     by_key = {side.key: whole.take(own) for side, own in zip(sides, rows, strict=True)}
+    lexicon = Lexicon.of(vocabulary.spellings, np.vstack(languages), fits, keywords)
     return TopicModel({key: by_key[key] for key in corpus.sides}, lexicon)
 
 
@@ -77,19 +70,35 @@ def _topic_count(corpus: Corpus, documents: list[Document], words: int) -> int:
     wanted = corpus.options.topics
     if wanted == "auto":
         wanted = min(round(1.3 * distinct ** (1 / 3)), _MOST_AUTO_TOPICS)
-    return min(wanted, distinct, words, _FITTED_ARTICLES)
+    return min(wanted, distinct, words)
 
 
-def _fit(matrix: csr_array, samples: list[Ints], count: int) -> Floats:
+def _fit(
+    keywords: csr_array, articles: Floats, bridge: Bridge, samples: list[Ints], count: int, progress: Progress
+) -> Floats:
     """Each article's weight on each topic, with the topics at unit length so that weights compare."""
+    fits, centred, fitted = np.zeros((len(articles), count)), centre(articles), np.concatenate(samples)
+    matrix = bridge.cross(keywords[fitted], centred[fitted])
+    if not matrix.nnz:
+        return fits
+    if len(samples) == 2:
+        first, second = counterparts(articles[samples[0]], articles[samples[1]])
+        matrix = pool(matrix, first, len(samples[0]) + second)
     scales = [np.full(len(sample), max(len(sample), _FULL_SIDE) ** -0.5) for sample in samples]
-    balanced = scale_rows(matrix[np.concatenate(samples)], np.concatenate(scales))
-    return refit(matrix, unit(factorise(balanced, count)[1]))
+    topics = unit(factorise(scale_rows(matrix, np.concatenate(scales)), count)[1])
+    fits[fitted] = refit(matrix, topics)
+    rest = np.setdiff1d(np.arange(len(articles)), fitted)
+    for start in range(0, len(rest), _FITTED_ARTICLES):
+        progress("fitting topics", len(fitted) + start, len(articles))
+        block = rest[start : start + _FITTED_ARTICLES]
+        fits[block] = refit(bridge.cross(keywords[block], centred[block]), topics)
+    progress("fitting topics", len(articles), len(articles))
+    return fits
 
 
 def _ranking(fits: Floats, rows: list[Ints], keep_minor: bool) -> Ints:
     """The topics to keep, largest first. A minor topic is the strongest of no article."""
     sizes = np.sum([proportions(fits[own]).mean(axis=0) for own in rows], axis=0)
     order = np.argsort(-sizes, kind="stable")
-    kept: Ints = order[sizes[order] > 1e-6 if keep_minor else np.isin(order, fits.argmax(axis=1))]
+    kept: Ints = order[(sizes[order] > 1e-6) & (keep_minor | np.isin(order, fits.argmax(axis=1)))]
     return kept

@@ -12,6 +12,8 @@ from scipy.sparse import csr_array
 from pressgap.arrays import Floats, Ints
 
 _LEAST_RISE = 0.25
+# A dateline on every article raises the level, but must not raise the bar with it.
+_AMPLE_RISE = 0.02
 _GAP_EVIDENCE = -0.25  # A weekend off does not end an episode; a long silence does.
 
 
@@ -79,7 +81,7 @@ def _evidence(values: Floats, before: Floats) -> Floats:
     """From -1 at the old level to 1 at two margins above it. Bounded, so that no spike is proof enough."""
     level = before.mean()
     spread = 1.4826 * np.median(np.abs(before - np.median(before)))
-    margin = max(_LEAST_RISE * level, spread, 1e-3)
+    margin = max(min(_LEAST_RISE * level, _AMPLE_RISE), spread, 1e-3)
     return np.where(np.isnan(values), _GAP_EVIDENCE, np.clip((values - level) / margin - 1, -1, 1))
 
 

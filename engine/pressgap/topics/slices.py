@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta, tzinfo
 from itertools import pairwise
-from typing import Literal
+from typing import Literal, get_args
 
 from pressgap.corpus import Corpus
 from pressgap.errors import InputError
@@ -17,6 +17,7 @@ _MOST_AUTO_SLICES = 750
 _FEWEST_AUTO_SLICES = 12
 FULL_SLICE = 3
 """With fewer articles than this, a slice's shares are mostly chance."""
+_INTERVALS: tuple[Interval, ...] = get_args(Interval)
 _WINDOWS = {"6h": 12, "day": 7, "week": 4, "month": 3}
 _DAYS = {"6h": 0.25, "day": 1, "week": 7, "month": 30.4}
 
@@ -39,9 +40,6 @@ class Calendar:
     def place(self, moment: datetime) -> int:
         return _number(moment, self.interval) - _number(self.first, self.interval)
 
-    def holds(self, moment: datetime | None) -> bool:
-        return moment is not None and 0 <= self.place(moment) < len(self)
-
     def slices(self) -> list[Slice]:
         offset = _number(self.first, self.interval)
         edges = [_start(offset + place, self.interval, self.first.tzinfo) for place in range(len(self) + 1)]
@@ -61,15 +59,12 @@ def plan_calendar(corpus: Corpus) -> Calendar | None:
     interval = corpus.options.interval
     timed = all(document.has_time for document in dated)
     if interval == "auto":
-        moments = _without_strays(moments)
         interval = _choose_interval(moments, len({document.side for document in dated}), timed)
     elif interval == "6h" and not any(document.has_time for document in dated):
         interval = "day"
     calendar = Calendar(interval, corpus.options.window or _WINDOWS[interval], moments[0], moments[-1])
     if len(calendar) <= MOST_SLICES:
         return calendar
-    if corpus.options.interval == "auto":
-        return None
     raise InputError(
         f"The articles run from {moments[0].date()} to {moments[-1].date()}, which is {len(calendar):,} "
         f"slices at interval `{interval}`; the limit is {MOST_SLICES:,}. "
@@ -77,31 +72,18 @@ def plan_calendar(corpus: Corpus) -> Calendar | None:
     )
 
 
-def _without_strays(moments: list[datetime]) -> list[datetime]:
-    """One article dated 1970 must not turn three months of days into fifty years of months."""
-    if len(moments) < 5:
-        return moments
-    trimmed = max(1, len(moments) // 100)
-    first, last = moments[trimmed], moments[-1 - trimmed]
-    reach = max(last - first, timedelta(days=366))
-    return [moment for moment in moments if first - moment <= reach and moment - last <= reach]
-
-
 def _choose_interval(moments: Sequence[datetime], sides: int, timed: bool) -> Interval:
     """The shortest whose slices are well filled, unless a longer one would leave too few of them."""
-
-    def count(interval: Interval) -> int:
-        return _number(moments[-1], interval) - _number(moments[0], interval) + 1
-
-    def filled(interval: Interval) -> bool:
-        return len(moments) >= FULL_SLICE * sides * len({_number(moment, interval) for moment in moments})
-
-    if timed and count("day") <= 14 and filled("6h"):
+    # Counting only the slices with articles, one early date does not coarsen the rest.
+    occupied = {interval: len({_number(moment, interval) for moment in moments}) for interval in _INTERVALS}
+    filled = {interval for interval in _INTERVALS if len(moments) >= FULL_SLICE * sides * occupied[interval]}
+    if timed and "6h" in filled and moments[-1] - moments[0] <= timedelta(days=14):
         return "6h"
-    if count("day") <= _MOST_AUTO_SLICES and (filled("day") or count("week") < _FEWEST_AUTO_SLICES):
-        return "day"
-    if count("week") <= _MOST_AUTO_SLICES and (filled("week") or count("month") < _FEWEST_AUTO_SLICES):
-        return "week"
+    for interval, longer in pairwise(_INTERVALS[1:]):
+        span = _number(moments[-1], interval) - _number(moments[0], interval)
+        drawable = occupied[interval] <= _MOST_AUTO_SLICES and span < MOST_SLICES // 2
+        if drawable and (interval in filled or occupied[longer] < _FEWEST_AUTO_SLICES):
+            return interval
     return "month"
 
 

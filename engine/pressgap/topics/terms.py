@@ -9,7 +9,7 @@ from pressgap.arrays import Floats, Ints, unit
 from pressgap.topics.keynmf import refit
 
 _ROUNDS = 8  # The order of the first few terms settles long before the weights do.
-_CLOSE_AFFINITY = 0.35
+_CLOSE_AFFINITY = 0.45
 
 
 @dataclass(frozen=True)
@@ -18,7 +18,11 @@ class Lexicon:
     words: Floats
     """Their centred vectors."""
     topics: Floats
-    """The direction of each topic's articles."""
+    """The direction of each topic's keywords, on all sides."""
+
+    @classmethod
+    def of(cls, spellings: list[str], words: Floats, fits: Floats, keywords: csr_array) -> "Lexicon":
+        return cls(spellings, words, _directions(words, fits, keywords.T))
 
     def terms(self, fits: Floats, keywords: csr_array, count: int, borrow: bool = False) -> list[list[str]]:
         """Each topic's best terms in some articles: the topic-term matrix refitted with `fits` fixed.
@@ -36,7 +40,7 @@ class Lexicon:
         distinctness = attention / np.maximum(attention.sum(axis=1, keepdims=True), 1e-12)
         # Frequency alone favours words that merely keep a subject company, such as a spokesman's name.
         words = self.words[used]
-        kinship = words @ unit((by_word @ fits**2).T.astype(np.float32) @ words).T
+        kinship = words @ unit(self.topics + _directions(words, fits, by_word)).T
         scores = attention * distinctness * np.maximum(kinship, 0.01) ** 4
         affinity = words @ self.topics.T
         spare = affinity * (affinity >= _CLOSE_AFFINITY) * (affinity == affinity.max(axis=1, keepdims=True))
@@ -47,6 +51,11 @@ class Lexicon:
 
     def _spell(self, words: Ints, count: int) -> list[str]:
         return list(dict.fromkeys(self.spellings[word] for word in words[: 3 * count]))[:count]
+
+
+def _directions(words: Floats, fits: Floats, by_word: csr_array) -> Floats:
+    """Each topic's mean keyword, in which its most typical articles count most."""
+    return unit((by_word @ fits**2).T.astype(np.float32) @ words)
 
 
 def _best(scores: Floats) -> Ints:

@@ -6,7 +6,7 @@ import numpy as np
 
 from pressgap.corpus import Corpus
 from pressgap.results.base import SideKey
-from pressgap.results.timeline import Timeline
+from pressgap.results.timeline import Series, Timeline
 from pressgap.topics.coverage import Coverage
 from pressgap.topics.series import describe_series, listed
 from pressgap.topics.signals import distance
@@ -23,11 +23,17 @@ def build_timeline(
 ) -> Timeline:
     calendar = tracks["a"].calendar
     slices = calendar.slices()
-    series = []
+    series: list[Series] = []
     for track in [*tracks.values(), *outlets]:
         corpus.progress("charting topics", len(series), len(tracks) + len(outlets))
         series.append(describe_series(track, lexicon, slices, corpus.options.events))
     corpus.progress("charting topics", len(series), len(series))
+    if len(calendar) <= 2 * calendar.window:
+        corpus.notify(
+            "too_little_data",
+            f"The timeline is too short for resonance, which needs {2 * calendar.window + 1} slices; it has "
+            f"{len(calendar)}. Add articles over a longer time, or shorten `window`.",
+        )
     for key, track in tracks.items():
         _note_limits(corpus, key, track)
     apart = (
@@ -75,27 +81,16 @@ def _note_limits(corpus: Corpus, key: SideKey, track: Track) -> None:
             "for want of a date.",
             key,
         )
-    if strays := [
-        document for document in documents if document.moment and not calendar.holds(document.moment)
-    ]:
-        corpus.notify(
-            "stray_dates",
-            f"{track.name}: the timeline leaves out {len(strays):,} of {len(documents):,} articles that are "
-            f"dated over a year from the rest, such as {strays[0].id!r} ({strays[0].moment:%Y-%m-%d}). "
-            "Correct the dates, or set `interval` to include them.",
-            key,
-        )
     if corpus.options.interval == "6h" and any(d.moment and not d.has_time for d in documents):
         effect = "they count as midnight" if calendar.interval == "6h" else "the slices are days"
         corpus.notify("no_times", f"{track.name}: some dates have no time of day, so {effect}.", key)
-    if not track.volume.any():
+    if not track.volume.any() or len(calendar) <= 2 * calendar.window:
         return
     if np.isnan(track.signals.resonance).all():
         corpus.notify(
             "too_little_data",
-            f"{track.name}: too little data for resonance. Articles fall in "
-            f"{np.count_nonzero(track.volume)} of the timeline's slices; resonance needs a run of "
-            f"{2 * calendar.window + 1}. Add dates, or shorten `window`.",
+            f"{track.name}: only {np.count_nonzero(track.volume)} of {len(calendar)} slices have articles, "
+            "too few for resonance. Add articles, or lengthen `interval`.",
             key,
         )
     elif not track.can_alert:

@@ -27,10 +27,10 @@ class Track:
     @classmethod
     def of(cls, name: str, coverage: Coverage, calendar: Calendar) -> "Track":
         places = np.array([calendar.place(d.moment) if d.moment else -1 for d in coverage.documents])
-        inside = (places >= 0) & (places < len(calendar))
-        rows = np.flatnonzero(inside & coverage.weights.any(axis=1))
+        dated = places >= 0
+        rows = np.flatnonzero(dated & coverage.weights.any(axis=1))
         rows = rows[np.argsort(places[rows], kind="stable")]
-        volume = np.bincount(places[inside], minlength=len(calendar))
+        volume = np.bincount(places[dated], minlength=len(calendar))
         return cls(name, calendar, coverage.take(rows), places[rows], volume)
 
     @cached_property

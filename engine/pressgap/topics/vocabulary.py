@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import chain
 from math import sqrt
 
@@ -57,7 +58,7 @@ def build_vocabulary(corpus: Corpus, documents: list[Document]) -> Vocabulary:
     starts = np.cumsum([0, *map(len, rows)])
     return Vocabulary(
         languages=[code for code, _ in columns],
-        spellings=[chosen[code, term].spelling(term) for code, term in columns],
+        spellings=[chosen[code, term].spellings[term] for code, term in columns],
         present=csr_array((np.ones(len(indices)), indices, starts), shape=(len(rows), len(columns))),
     )
 
@@ -80,7 +81,7 @@ class _Reader:
         self._stop_words = {language.term(word) for word in stop_words}
         self.phrases = {language.term(phrase) for phrase in phrases}
         self._dictionary = UserDictionary(phrases, language) if phrases else None
-        self._spellings: dict[str, Counter[str]] = defaultdict(Counter)
+        self._written: Counter[tuple[str, str]] = Counter()
 
     def terms(self, document: Document) -> list[str]:
         """The distinct content words of an article's opening, in order."""
@@ -95,12 +96,13 @@ class _Reader:
             for term, first, last, kind in language.words(sentence, self._dictionary):
                 if start + last <= whole and self._is_candidate(term, kind):
                     found[term] = sentence[first:last] if kind == "name" else term
-        for term, spelling in found.items():
-            self._spellings[term][spelling] += 1
+        self._written.update(found.items())
         return list(found)
 
     def _is_candidate(self, term: str, kind: str) -> bool:
         return kind in ("word", "name") and len(term) > 1 and term not in self._stop_words
 
-    def spelling(self, term: str) -> str:
-        return self._spellings[term].most_common(1)[0][0]
+    @cached_property
+    def spellings(self) -> dict[str, str]:
+        """Each term's most frequent spelling, once all the articles are read."""
+        return dict(sorted(self._written, key=self._written.__getitem__))
