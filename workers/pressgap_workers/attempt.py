@@ -40,8 +40,9 @@ class Attempt:
         try:
             outcome = self._compute(busy_slots)
             # An hour's work is worth waiting for the database to come back.
-            while not survive(partial(self._record, outcome)) and not stopping.wait(1):
-                pass
+            while not survive(partial(self._record, outcome)):
+                if self._overdue() or stopping.wait(1):
+                    break
         finally:
             ended.set()
 
@@ -80,11 +81,14 @@ class Attempt:
         self._note(message if held else "attempt dropped: cancelled, deleted or taken over", seconds=seconds)
 
     def _beat(self) -> None:
-        if time.monotonic() - self._started > self._time_limit:
+        if self._overdue():
             message = f"The job ran past the limit of {self._time_limit:g} seconds. Submit fewer articles."
             self.interrupt(Failure("time_limit", message, retry=False))
         if not self._leases.renew(self._job, *self._progress):
             self.interrupt()
+
+    def _overdue(self) -> bool:
+        return time.monotonic() - self._started > self._time_limit
 
     def _report(self, stage: str, done: int, total: int) -> None:
         self._progress = (stage, done, total)

@@ -1,6 +1,8 @@
 """The connection to SQLite or PostgreSQL. All that differs between the two is here."""
 
+import logging
 import sqlite3
+import time
 import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
@@ -12,9 +14,12 @@ from filelock import FileLock
 from pressgap.errors import PressgapError
 from pressgap_workers.settings import Settings
 
+log = logging.getLogger(__name__)
+
 # The database is away or busy; the same request may well work later.
 UNAVAILABLE = (sa.exc.OperationalError, sa.exc.InterfaceError, sa.exc.InternalError, sa.exc.TimeoutError)
 
+_PATIENCE_SECONDS = 60
 _POSTGRES_TIMEOUTS = {"connect_timeout": "5", "tcp_user_timeout": "20000", "keepalives_idle": "10"}
 
 
@@ -24,7 +29,7 @@ class Database:
         self._file = Path(str(url.database)) if url.drivername == "sqlite" else None
         self.engine = sa.create_engine(
             url,
-            connect_args={"timeout": 60} if self._file else {},
+            connect_args={"timeout": _PATIENCE_SECONDS} if self._file else {},
             pool_pre_ping=not self._file,
             pool_size=10,
             hide_parameters=True,
@@ -60,8 +65,13 @@ class Database:
 
     def erase_deleted(self) -> None:
         """SQLite zeroes deleted pages, but its write-ahead log still holds their old contents."""
-        if self._file:
-            self.run(sa.text("PRAGMA wal_checkpoint(TRUNCATE)"))
+        # It reports being busy, without waiting, while another checkpoint runs.
+        deadline = time.monotonic() + _PATIENCE_SECONDS
+        while self._file and self.run(sa.text("PRAGMA wal_checkpoint(TRUNCATE)"))[0]["busy"]:
+            if time.monotonic() > deadline:
+                log.warning("deleted text stays in the write-ahead log until the next deletion or start")
+                return
+            time.sleep(0.05)
 
     def migrate(self) -> None:
         """Create or upgrade the tables. Processes that start together take turns."""
@@ -74,6 +84,7 @@ class Database:
                 self.lock(connection, "migrations")
                 alembic.attributes["connection"] = connection
                 command.upgrade(alembic, "head")
+            self.erase_deleted()  # In case the last process died while deleting.
         except util.CommandError:
             raise PressgapError("The database was written by a later release; upgrade pressgap.") from None
         except (OSError, sa.exc.DBAPIError) as error:

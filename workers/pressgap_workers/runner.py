@@ -34,7 +34,7 @@ class Runner:
     def start(self, publish: Callable[[], None]) -> None:
         """`publish` must lead to a call of `work`, here or in another process. It may get lost."""
         self._idle = [Child("jobs", warm_up) for _ in range(self._settings.slots)]
-        self._announce()
+        survive(self._announce)
         repeat(self._announce, self._settings.lease_seconds / 4, until=self._stopping)
         repeat(lambda: self._sweep(publish), _SWEEP_SECONDS, until=self._stopping)
         log.info("runner ready")
@@ -101,6 +101,9 @@ class Runner:
         self._leases.announce(self._id, socket.gethostname(), self._settings.slots)
 
     def _sweep(self, publish: Callable[[], None]) -> None:
-        """Make up for lost messages. Only a runner with a free slot asks, so they never pile up."""
+        """Replace dead children, and lost messages. Only a runner with a free slot asks, so none pile up."""
+        with self._changed:
+            if not self._stopping.is_set():
+                self._idle = [self._revive(child) for child in self._idle]
         if self._idle and self._leases.any_claimable():
             publish()

@@ -1,5 +1,6 @@
 """`pressgap worker`: a Celery worker whose threads are a runner's slots."""
 
+import logging
 import socket
 import threading
 from typing import Any
@@ -16,6 +17,8 @@ from pressgap_workers.periodic import survive
 from pressgap_workers.runner import Runner
 from pressgap_workers.settings import Settings
 
+log = logging.getLogger(__name__)
+
 
 def run_worker(settings: Settings) -> int:
     """Returns the exit status, after SIGTERM or Ctrl-C."""
@@ -25,13 +28,20 @@ def run_worker(settings: Settings) -> int:
             "PRESSGAP_DATABASE_URL. Without a broker, `pressgap serve` runs the jobs itself."
         )
     configure_logging()
+    if not settings.database_url:
+        log.warning("PRESSGAP_DATABASE_URL is not set: only an API with this data folder can give jobs")
     database = Database(settings)
     database.migrate()
     broker, runner, stopped = Broker(settings.broker_url), Runner(database, settings), threading.Event()
-    broker.celery.task(name=TASK)(lambda: survive(runner.work))
+
+    def run_jobs() -> None:
+        survive(runner.work)
+
+    broker.celery.task(run_jobs, name=TASK, shared=False)
     # Any receiver of this signal stops Celery from replacing the log format.
     signals.setup_logging.connect(lambda **_: None, weak=False)
     signals.worker_ready.connect(_look_for_messages_often, weak=False)
+    signals.worker_ready.connect(lambda **_: runner.start(broker.publish), weak=False)
     signals.worker_shutting_down.connect(lambda **_: runner.interrupt(), weak=False)
     worker = broker.celery.Worker(
         pool="threads",
@@ -43,7 +53,6 @@ def run_worker(settings: Settings) -> int:
         without_heartbeat=True,
     )
     broker.start()
-    runner.start(broker.publish)
     expire_leases(database, settings, stopped)
     try:
         worker.start()
