@@ -28,8 +28,7 @@ def table_of(source: Any) -> Table:
             f"Articles cannot be read from {type(source).__name__}; "
             "give a path, a list of texts or dicts, or a data frame."
         )
-    is_columns = isinstance(source, Mapping) and all(isinstance(cells, list) for cells in source.values())
-    if is_columns and _keys_for("text", tuple(source)):
+    if isinstance(source, Mapping) and _is_columns(source):
         source = _transpose({name: dict(enumerate(cells)) for name, cells in source.items()})
     table = Table("the list", "list", [])
     table.rows = rows_in(source if isinstance(source, Mapping | Article) else list(source), "", table)
@@ -69,6 +68,12 @@ def _unwrap(value: object, table: Table, depth: int = 0) -> list[Any] | None:
 def _keys_for(role: str, keys: tuple[object, ...]) -> list[object]:
     folded = {fold(str(key)): key for key in keys}
     return [folded[name] for name in aliases()[role] if name in folded]
+
+
+def _is_columns(source: Mapping[Any, Any]) -> bool:
+    return all(isinstance(cells, list) for cells in source.values()) and bool(
+        _keys_for("text", tuple(source))
+    )
 
 
 def _transpose(columns: Mapping[str, Any]) -> list[Record]:

@@ -12,7 +12,7 @@ from pressgap.readers.decoding import TextFile
 from pressgap.readers.records import Ignored, Table
 
 # Never a date guessed from the prose or the copyright line, and none refused for being after today.
-_DATE_SEARCH = {"original_date": True, "extensive_search": False, "max_date": "2100-01-01"}
+_DATE_SEARCH: dict[str, Any] = {"original_date": True, "extensive_search": False, "max_date": "2100-01-01"}
 _STATED = (
     '//meta[@property="article:published_time" or @itemprop="datePublished" or @name="pubdate"]/@content'
 )
