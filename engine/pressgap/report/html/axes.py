@@ -1,0 +1,69 @@
+"""Round numbers and calendar dates for a chart's axes."""
+
+import math
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from pressgap.report import wording
+
+_MOST_DATES = 5
+_EPOCH = datetime(2000, 1, 1)
+
+
+@dataclass(frozen=True)
+class Axis:
+    title: str
+    low: float
+    high: float
+    ticks: dict[float, str]
+
+
+def short(number: float) -> str:
+    """`2,500`, `0.05`, `12m`."""
+    for size, suffix in ((1e12, "tn"), (1e9, "bn"), (1e6, "m")):
+        if abs(number) >= size:
+            return f"{number / size:.4g}{suffix}"
+    return f"{number:,.6g}".replace("-", "−")
+
+
+def share(number: float) -> str:
+    return f"{100 * number:.3g}%"
+
+
+def number_axis(
+    title: str, values: Iterable[float | None], label: Callable[[float], str] = short, steps: int = 4
+) -> Axis:
+    """It always includes zero."""
+    known = [0, *(value for value in values if value is not None)]
+    low, high = min(known), max(known)
+    rough = (high - low or 1) / steps
+    power = 10 ** math.floor(math.log10(rough))
+    step = next(factor * power for factor in (1, 2, 2.5, 5, 10) if factor * power >= rough * 0.999)
+    first = math.floor(round(low / step, 6))
+    places = range(first, max(math.ceil(round(high / step, 6)), first + 1) + 1)
+    ticks = {place * step: label(place * step) for place in places}
+    return Axis(title, min(ticks), max(ticks), ticks)
+
+
+def days(moment: datetime) -> float:
+    """A moment's place on a date axis, by its own wall clock."""
+    return (moment.replace(tzinfo=None) - _EPOCH) / timedelta(days=1)
+
+
+def date_axis(start: datetime, end: datetime) -> Axis:
+    """Ticks fall on days, on months or on years, whichever gives a few."""
+    low, high = days(start), days(end)
+    if high - low > 75:
+        months = range(12 * start.year + start.month - 1, 12 * end.year + end.month)
+        strides = (1, 2, 3, 6, 12, 24, 60, 120, 600, 24_000)
+        stride = next(stride for stride in strides if len(months) / stride <= _MOST_DATES + 1)
+        marks = [datetime(month // 12, month % 12 + 1, 1) for month in months if month % stride == 0]
+        labels = [str(mark.year) if mark.month == 1 else wording.day(mark).split()[1] for mark in marks]
+    else:
+        stride = next(stride for stride in (1, 2, 3, 7, 14, 21) if (high - low) / stride <= _MOST_DATES)
+        marks = [_EPOCH + timedelta(days=day) for day in range(math.ceil(low), math.floor(high) + 1, stride)]
+        labels = [wording.day(mark).rsplit(" ", 1)[0] for mark in marks]
+    ticks = {days(mark): label for mark, label in zip(marks, labels, strict=True) if low <= days(mark) < high}
+    years = dict.fromkeys(str(day.year) for day in (start, wording.last_day(end)))
+    return Axis(f"Date ({' to '.join(years)})", low, high, ticks or {low: wording.day(start)})

@@ -1,0 +1,63 @@
+"""Fill the templates. All of users' text reaches the page through them, and so is escaped."""
+
+from functools import cache
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from pressgap.readings import counted
+from pressgap.report import selection, wording
+from pressgap.report.html import assets, figure_charts, reading, signal_charts, text, topic_charts
+from pressgap.report.safety import inert
+from pressgap.results import Comparison
+from pressgap.results.base import other
+from pressgap.results.timeline_report import TimelineReport
+
+# Without `allow-same-origin`, the report cannot reach the notebook.
+_FRAME = Markup(
+    '<iframe title="pressgap report" sandbox="allow-scripts allow-popups allow-popups-to-escape-sandbox" '
+    'style="width: 100%; height: 52rem; border: 1px solid #ddd" srcdoc="{}"></iframe>'
+)
+
+
+def render_html(result: Comparison | TimelineReport) -> str:
+    """One page, which makes no network requests and reads without its script."""
+    book = wording.Phrasebook(result)
+    page = _environment().get_template("report.html")
+    return page.render(result=result, book=book, comparison=isinstance(result, Comparison))
+
+
+def render_inline(result: Comparison | TimelineReport) -> str:
+    """The page in a sandboxed frame, for a notebook."""
+    # Else a link to a section would load the notebook's own address into the frame.
+    page = render_html(result).replace("<head>", '<head><base href="about:srcdoc">', 1)
+    return str(_FRAME.format(page))
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=PackageLoader(__package__),
+        autoescape=True,
+        finalize=_without_controls,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters.update(counted=counted, percent=wording.percent, number="{:,}".format)
+    environment.globals.update(
+        assets=assets,
+        figure_charts=figure_charts,
+        other=other,
+        reading=reading,
+        selection=selection,
+        signal_charts=signal_charts,
+        text=text,
+        topic_charts=topic_charts,
+        wording=wording,
+    )
+    return environment
+
+
+def _without_controls(value: object) -> object:
+    return inert(value) if isinstance(value, str) and not isinstance(value, Markup) else value

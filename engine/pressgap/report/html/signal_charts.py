@@ -1,0 +1,102 @@
+"""Charts of novelty, resonance and repetition, with the alerts shaded."""
+
+from dataclasses import dataclass
+
+from pressgap.report import wording
+from pressgap.report.html.axes import Axis, days, number_axis
+from pressgap.report.html.periods import Periods
+from pressgap.report.html.plot import Chart, Layers, Spot, Stretch, Trace, draw
+from pressgap.results.alerts import Alert
+from pressgap.results.timeline import Series, Timeline
+
+_LEAST_VALUES = 3
+_MOST_DOTS = 400
+_MOST_BANDS = 60
+
+
+@dataclass(frozen=True)
+class Panel:
+    """A side or an outlet."""
+
+    side: str
+    series: Series
+    alerts: list[Alert]
+
+
+def side_panels(timeline: Timeline, alerts: list[Alert]) -> list[Panel]:
+    sides = {"a": timeline.a, "b": timeline.b}
+    return _with_signals(
+        [
+            Panel(side, series, [alert for alert in alerts if alert.side == side and not alert.outlet])
+            for side, series in sides.items()
+            if series
+        ]
+    )
+
+
+def outlet_panels(timeline: Timeline, alerts: list[Alert]) -> list[Panel]:
+    return _with_signals(
+        [Panel("a", series, [a for a in alerts if a.outlet == series.name]) for series in timeline.outlets]
+    )
+
+
+def over_time(timeline: Timeline, panels: list[Panel], signal: str) -> list[Chart | None]:
+    """A chart for each panel, all on one scale. The smoothed line, if there is one, is the bold one."""
+    periods, title = Periods(timeline), signal.capitalize()
+    missing = [None] * len(timeline.slices)
+    raw = [periods.means(getattr(panel.series, signal) or missing) for panel in panels]
+    smooth = [periods.means(getattr(panel.series, f"smoothed_{signal}", missing)) for panel in panels]
+    axis = number_axis(title, [mean for means in raw + smooth for mean in means])
+    charts = []
+    for panel, measured, smoothed in zip(panels, raw, smooth, strict=True):
+        has_trend = any(mean is not None for mean in smoothed)
+        traces = [
+            periods.trace(measured, f"{panel.side} faint" if has_trend else panel.side),
+            periods.trace(smoothed, panel.side),
+        ]
+        strips = periods.strips([(title, measured), ("Smoothed", smoothed)], ".3f")
+        bands = [_band(alert, periods.axis) for alert in panel.alerts[-_MOST_BANDS:]]
+        charts.append(draw(periods.axis, axis, traces, Layers(bands, strips), 200))
+    return charts
+
+
+def resonance_on_novelty(timeline: Timeline, panels: list[Panel]) -> list[Chart | None]:
+    """A dot for each slice, all on one scale. Of very many slices, evenly spaced ones are drawn."""
+    clouds = [_cloud(timeline, panel) for panel in panels]
+    x = number_axis("Novelty", [spot.x for cloud in clouds for spot, _ in cloud])
+    y = number_axis("Resonance", [spot.y for cloud in clouds for spot, _ in cloud])
+    charts = []
+    for panel, cloud in zip(panels, clouds, strict=True):
+        traces = [
+            Trace([(s.x, s.y) for s, alerted in cloud if alerted == wanted], style, line=False, dots=True)
+            for wanted, style in ((False, f"{panel.side} cloud"), (True, "alerted"))
+        ]
+        if cloud and (fit := panel.series.slope):
+            low, high = min(spot.x for spot, _ in cloud), max(spot.x for spot, _ in cloud)
+            along = [low + (high - low) * step / 20 for step in range(21)]
+            fitted = [(novelty, fit.intercept + fit.beta * novelty) for novelty in along]
+            traces.append(Trace([point for point in fitted if y.low <= point[1] <= y.high], "neutral fit"))
+        charts.append(draw(x, y, traces, Layers(spots=[spot for spot, _ in cloud]), 260))
+    return charts
+
+
+def _with_signals(panels: list[Panel]) -> list[Panel]:
+    return [p for p in panels if sum(value is not None for value in p.series.novelty) >= _LEAST_VALUES]
+
+
+def _band(alert: Alert, axis: Axis) -> Stretch:
+    return Stretch(days(alert.start), days(alert.end) if alert.end else axis.high, alert.kind)
+
+
+def _cloud(timeline: Timeline, panel: Panel) -> list[tuple[Spot, bool]]:
+    """Each dot, with whether it falls in an alert."""
+    signals = zip(timeline.slices, panel.series.novelty, panel.series.resonance, strict=True)
+    known = [(part, x, y) for part, x, y in signals if x is not None and y is not None]
+    return [
+        (
+            Spot(x, y, f"{wording.slice_period(part)}\nNovelty: {x:.3f}\nResonance: {y:.3f}"),
+            any(alert.start <= part.start < (alert.end or part.end) for alert in panel.alerts),
+        )
+        for part, x, y in known[:: len(known) // (_MOST_DOTS + 1) + 1]
+        if len(known) >= _LEAST_VALUES
+    ]
