@@ -11,6 +11,7 @@ from pressgap.report import wording
 from pressgap.report.brief import outline
 from pressgap.report.terminal import render_text
 from pressgap.results import Comparison, Notice
+from pressgap.results.names import NamesScope
 from pressgap.results.stories import Story
 from tests.report.sample_result import sample_comparison, sample_timeline
 
@@ -79,7 +80,9 @@ def test_in_an_archive_absence_is_claimed_only_for_what_was_searched():
         )
     ]
     comparison.differences.a[0].story = "s1"
-    assert "Not found in this story's 3 articles (Delta)" in flat(comparison)
+    comparison.names_scope = NamesScope(articles={"a": 1, "b": 3}, sentences={"a": 9, "b": 9}, stories=["s1"])
+    assert "Story: 大桥今天通车。 Not found in the articles closest to this story (Delta)" in flat(comparison)
+    assert flat(comparison).count("shared stories: 1 article (Harbour) and 3 articles (Delta).") == 2
     assert "these 37 articles" not in flat(comparison)
 
 

@@ -67,7 +67,8 @@ def timeline(result: TopicResults, book: Phrasebook) -> Section:
     blocks: list[Block] = [_leading_topics(line, sides)]
     outlets = [(series.name, series) for series in line.outlets[:_OUTLET_SERIES]]
     blocks += [_leading_topics(line, outlets[at : at + 2]) for at in range(0, len(outlets), 2)]
-    return Section("Timeline", blocks, f"The leading topic: {wording.timeline_scope(line)}")
+    note = f"Each period's leading topic. The JSON has all topics {wording.timeline_scope(line)}."
+    return Section("Timeline", blocks, note)
 
 
 def _leading_topics(timeline: Timeline, columns: list[tuple[str, Series]]) -> Table:
@@ -106,8 +107,7 @@ def _leading_topic(series: Series, start: int, end: int) -> str:
 def alerts(result: TopicResults, book: Phrasebook) -> Section:
     blocks: list[Block] = []
     for alert in selection.alerts(result):
-        label = f"{wording.ALERT_KINDS[alert.kind]} in {alert.outlet or book.labels[alert.side]}"
-        lines = [Line(wording.alert_period(alert), label, "strong"), Line(alert.message)]
+        lines = [Line(alert.message, style="strong"), Line(wording.alert_period(alert), "When")]
         for headline in alert.headlines[: selection.ALERT_HEADLINES]:
             lines += quiet(translated(book, alert.side, Line(headline.text, "Headline")))
             lines.append(source(book, alert.side, headline.article))

@@ -62,7 +62,9 @@ def figures(comparison: Comparison, book: Phrasebook) -> Section:
             blocks.append(Item([heading, Line(figure.reason), *quotations]))
         elif figure.verdict == "update":
             courses = [Line(wording.course(figure, side), book.labels[side]) for side in SIDES]
-            blocks.append(Item([Line(figure.label, verdict, "strong"), *courses]))
+            headline = book.story_headline("a", figure.story)
+            story = translated(book, "a", Line(headline.text, "Story", "quiet")) if headline else []
+            blocks.append(Item([Line(figure.label, verdict, "strong"), *courses, *story]))
         else:
             agreed.append([figure.label, wording.dated(figure.a), wording.dated(figure.b)])
     if agreed:
@@ -83,7 +85,8 @@ def names(comparison: Comparison, book: Phrasebook) -> Section:
         if listed:
             blocks.append(Item([Line(", ".join(listed), f"Named only in {book.labels[side]} (times)")]))
     one_sided = any(isinstance(block, Item) for block in blocks)
-    return Section("Names", blocks, wording.NAMES_CAVEAT if one_sided else "")
+    notes = book.names_scope(), wording.NAMES_CAVEAT if one_sided else None
+    return Section("Names", blocks, " ".join(filter(None, notes)))
 
 
 def word_choices(comparison: Comparison, book: Phrasebook) -> Section:
@@ -98,4 +101,4 @@ def word_choices(comparison: Comparison, book: Phrasebook) -> Section:
         if terms := selection.distinctive_terms(comparison, side):
             listed = ", ".join(used(side, term) for term in terms)
             blocks.append(Item([Line(listed, f"Used far more in {book.labels[side]}")]))
-    return Section("Wording", blocks, "In brackets, how often each is used.")
+    return Section("Wording", blocks, f"In brackets, how often each is used. {book.names_scope() or ''}")

@@ -65,8 +65,7 @@ def alert_period(alert: Alert) -> str:
 
 
 def timeline_scope(timeline: Timeline) -> str:
-    span = slice_period(timeline.slices[0], timeline.slices[-1])
-    return f"{span}, by {INTERVALS[timeline.interval]} ({timeline.timezone})."
+    return f"by {INTERVALS[timeline.interval]} ({timeline.timezone})"
 
 
 def scope(side: SideSummary) -> str:
@@ -158,10 +157,8 @@ class Phrasebook:
             total = self.sides[opposite].articles
             these = "this 1 article" if total == 1 else f"these {total:,} articles"
             return f"Not found in {these} ({label})."
-        if story not in self.stories:
-            return f"Not found in the articles nearest to this story ({label})."
-        searched = counted(len(getattr(self.stories[story].articles, opposite)), "article")
-        return f"Not found in this story's {searched} ({label}), nor in the nearest others."
+        # Only some of a large story's articles are read, so its size would overstate the search.
+        return f"Not found in the articles closest to this story ({label}); the rest were not searched."
 
     def no_findings(self, side: SideKey) -> str:
         """An answer too, when the differences were looked for."""
@@ -175,6 +172,17 @@ class Phrasebook:
         if finding.outside_dates == "before":
             return f"Published before the other side's first article ({label}), which may explain it."
         return None
+
+    def names_scope(self) -> str | None:
+        """In an archive, a warning that names and words were counted in few of the articles."""
+        counted_in = self._comparison.names_scope if self._comparison else None
+        if not counted_in or not counted_in.stories:
+            return None
+        a, b = (
+            f"{counted(getattr(counted_in.articles, side), 'article')} ({self.labels[side]})"
+            for side in SIDES
+        )
+        return f"Counted only in the leading shared stories: {a} and {b}."
 
     def story_headline(self, side: SideKey, story: str | None) -> Passage | None:
         return getattr(self.stories[story].headlines, side) if story in self.stories else None

@@ -26,9 +26,11 @@ class KnownNames:
         # A link from context alone is a good guess in a table of names, but not sure enough for a gloss.
         for name in (name for name in names if name.basis != "context"):
             counterpart = next(iter(getattr(name.forms, other(side))), None)
+            # A spelling in small letters is the other side's loan word, not an English name.
+            english = None if (name.english or "").islower() else name.english
             # One character is a country in 中俄, but 新 is more often "new" than Singapore.
             for form in (form for form in getattr(name.forms, side) if len(form) > 1):
-                self._linked.setdefault(language.prepare(form).text.lower(), (counterpart, name.english))
+                self._linked.setdefault(language.prepare(form).text.lower(), (counterpart, english))
 
     def english(self, term: str) -> str | None:
         known = self._look_up(self._language.prepare(term).text)

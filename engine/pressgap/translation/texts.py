@@ -26,6 +26,7 @@ def _passages(comparison: Comparison, side: SideKey) -> Iterator[Passage | None]
     for spot in selection.blind_spots(comparison):
         yield spot.headline if spot.covered_by == side else spot.closest
     cited = {finding.story for finding in getattr(comparison.differences, side)}
+    cited |= {figure.story for figure in selection.figures(comparison)}
     stories = [*selection.shared_stories(comparison), *(s for s in comparison.stories if s.id in cited)]
     yield from (getattr(story.headlines, side) for story in stories)
 
