@@ -1,8 +1,5 @@
 """Names linked across the sides, and the words that each side prefers."""
 
-from pressgap.corpus import Corpus, Event
-from pressgap.results.names import NameResults
+from pressgap.names.analysis import compare_names
 
-
-def compare_names(corpus: Corpus, events: list[Event]) -> NameResults:
-    return NameResults()
+__all__ = ["compare_names"]

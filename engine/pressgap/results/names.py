@@ -31,11 +31,14 @@ class Name(Model):
     mentions: CountBySide = Field(description="Times named, in the sentences of `names_scope`.")
     rate: NumberBySide = Field(description="Mentions per 100 sentences. Compare these, not the counts.")
     articles: CountBySide = Field(description="Articles that name it, of those in `names_scope`.")
-    cited: CountBySide = Field(description="Sentences that quote it or cite it as their source.")
+    cited: CountBySide | None = Field(
+        description="Sentences that quote it or cite it as their source; null if a side's language has no "
+        "rules for this."
+    )
     lean: float = Field(description="By rate: 1 if only side a names it, -1 if only b, 0 if both do alike.")
     only: SideKey | None = Field(
-        description="The one side that names it. Null if both do, and also if no counterpart was linked "
-        "but the other side may have it under a translated name: only this field claims an absence."
+        description="The one side that names it. Null if the other side has it too, if only in a caption or "
+        "outside the story."
     )
     basis: LinkBasis | None = Field(description="What links the two sides' forms; null if one side has none.")
     examples: Mentions
@@ -45,11 +48,12 @@ class Term(Model):
     """A word or phrase as one side uses it."""
 
     text: str
-    mentions: int = Field(description="Times used, in this side's sentences of `names_scope`.")
+    mentions: int = Field(description="Times used in `names_scope`; beside the subject, if there is one.")
     rate: float = Field(description="Mentions per 100 sentences.")
     articles: int = Field(description="This side's articles that use it.")
-    counterpart: str | None = Field(description="Its literal equivalent on the other side, if it has one.")
-    counterpart_mentions: int = Field(description="Times the other side uses that equivalent.")
+    counterpart: str | None = Field(description="The other side's nearest equivalent, if it uses one.")
+    counterpart_mentions: int = Field(description="Times the other side uses words of this meaning.")
+    counterpart_rate: float = Field(description="Those times per 100 of the other side's sentences.")
     example: Mention
 
 
@@ -82,4 +86,9 @@ class NameResults(Model):
     names: list[Name] = Field(default=[], description="Who and what is named, the most prominent first.")
     wording: list[Wording] = Field(default=[], description="Different words for one thing, clearest first.")
     distinctive_terms: DistinctiveTerms = DistinctiveTerms()
+    unlinked_names: StringsBySide = Field(
+        default=StringsBySide(a=[], b=[]),
+        description="Much-used names left out of `names`: no counterpart was linked, but the other side may "
+        "have one. The option `glossary` settles them.",
+    )
     names_scope: NamesScope | None = Field(default=None, description="Null if names were not analysed.")

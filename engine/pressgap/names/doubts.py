@@ -1,0 +1,125 @@
+"""Withhold the claim that a name is on one side only, where the other side may have it.
+
+An editor will print that claim, so any plausible counterpart forbids it, however far it is from a link.
+"""
+
+import re
+from collections import Counter, defaultdict
+
+import numpy as np
+
+from pressgap.names.forms import Form
+from pressgap.names.readings import usual_initials
+from pressgap.names.shortlist import Pair, Shortlist
+from pressgap.names.spelling import has_han, is_syllabic, parts, plain
+from pressgap.names.text import SideText
+from pressgap.names.vocabulary import Vocabulary
+from pressgap.results.base import SIDES, SideKey, other
+
+_PLAUSIBLE, _NEARLY_LINKED = 0.66, 0.76  # Scores of a checked pair.
+# Cosines in context:
+_PLAUSIBLE_UNCHECKED = 0.6
+_EACH_OTHERS_BEST = 0.42
+_LIKE_A_WORD = {True: 0.66, False: 0.8}  # For a name made of words, and for any other.
+_RELATED = 0.25
+_SAME_NEWS = 0.62  # Cosine of sentences.
+_SENTENCES_READ = 6  # For one name.
+_PROMINENT = 15
+_MOST_NAMES = 300  # A side.
+
+
+def doubt_literal(forms: list[Form], other_text: SideText) -> None:
+    """The other side has these very letters, though not as a name of their own."""
+    unlinked = sorted((f for f in forms if f.sure and not f.group.basis), key=lambda f: -len(f.places))
+    for form in unlinked[: 2 * _MOST_NAMES]:
+        if not (has_han(form.text) and other_text.language.spaced):
+            form.group.doubted |= bool(other_text.find(form.text, match_case=len(form.text) < 8))
+
+
+def doubt_pairs(texts: dict[SideKey, SideText], pairs: list[Pair], scores: dict[Pair, float]) -> None:
+    """A shortlisted pair fell short of a link, or was not checked."""
+    for pair in pairs:
+        plausible = scores[pair] >= _PLAUSIBLE if pair in scores else pair.context >= _PLAUSIBLE_UNCHECKED
+        if plausible and (pair.worded == 2 or not any(_is_read(texts[f.side], f) for f in (pair.a, pair.b))):
+            for form, partner in ((pair.a, pair.b), (pair.b, pair.a)):
+                form.group.doubted |= not partner.group.basis or scores.get(pair, 0) >= _NEARLY_LINKED
+
+
+def doubt_words(text: SideText, shortlist: Shortlist, other_words: Vocabulary) -> None:
+    """The other side says it in an ordinary word."""
+    closest = (shortlist.vectors[text.side] @ other_words.vectors.T).max(axis=1, initial=0)
+    for form, cosine in zip(shortlist.forms[text.side], closest.tolist(), strict=True):
+        worded = form in shortlist.worded
+        if cosine >= _LIKE_A_WORD[worded] and not form.group.place and (worded or not _is_read(text, form)):
+            form.group.doubted = True
+        # "China's government" is one word to a segmenter, but no name that the other side lacks.
+        if shortlist.inside[form] and has_han(form.text) and not form.group.basis:
+            form.sure = False
+
+
+def doubt_closest(texts: dict[SideKey, SideText], shortlist: Shortlist) -> None:
+    """Of the names left over, two that are closest to each other may be a name and its translation."""
+    forms = shortlist.forms
+    worded = {s: np.array([f in shortlist.worded for f in forms[s]], bool) for s in SIDES}
+    read = {s: np.array([_is_read(texts[s], f) for f in forms[s]], bool) for s in SIDES}
+    free = {s: np.array([_is_free(f) for f in forms[s]], bool) & (worded[s] | ~read[s]) for s in SIDES}
+    possible = free["a"][:, None] & free["b"] & (worded["a"][:, None] | worded["b"])
+    left = np.where(possible, shortlist.cosines, 0)
+    best = np.maximum(left.max(axis=1, initial=0)[:, None], left.max(axis=0, initial=0))
+    for row, column in zip(*np.nonzero(left >= np.maximum(best - 0.05, _EACH_OTHERS_BEST)), strict=True):
+        forms["a"][row].group.doubted = forms["b"][column].group.doubted = True
+
+
+def doubt_aligned(texts: dict[SideKey, SideText], shortlist: Shortlist) -> None:
+    """Where the sides say the same thing, the translatable names left over in both sentences may be one."""
+    holding = {side: _sentences_holding(texts[side], shortlist) for side in SIDES}
+    if not all(holding.values()):
+        return
+    names = {side: list(holding[side].values()) for side in SIDES}
+    vectors = {side: np.array([texts[side].encodings[i].vector for i in holding[side]]) for side in SIDES}
+    for side in SIDES:
+        partners: dict[Form, Counter[Form]] = defaultdict(Counter)
+        for own, row in zip(names[side], vectors[side] @ vectors[other(side)].T, strict=True):
+            closest = [index for index in np.argsort(-row)[:5].tolist() if row[index] >= _SAME_NEWS]
+            beside = list(dict.fromkeys(form for index in closest for form in names[other(side)][index]))
+            for form in own:
+                partners[form].update(beside)
+        for form, counts in partners.items():
+            for partner, count in counts.most_common(1):
+                if 3 * count >= min(len(form.places), _SENTENCES_READ):
+                    form.group.doubted = True
+                    partner.group.doubted |= float(form.vector @ partner.vector) > _RELATED
+
+
+def doubt_sounds(texts: dict[SideKey, SideText], shortlist: Shortlist) -> None:
+    """Much-used names in two scripts that open with the same two consonants may be one, oddly written."""
+    much_used = {s: [f for f in shortlist.forms[s] if _is_free(f) and len(f.places) > 1] for s in SIDES}
+    for side in SIDES:
+        lettered = [f for f in much_used[other(side)] if not has_han(f.text) and not is_syllabic(f.text)]
+        written = [f for f in much_used[side] if has_han(f.text) and not _is_read(texts[side], f)]
+        for han in written[:_PROMINENT]:
+            opening = re.compile("".join(f"(?:{'|'.join(usual_initials(c)) or '-'})" for c in han.text[:2]))
+            for form in lettered[: 4 * _PROMINENT]:
+                if any(opening.match(re.sub("[aeiouy]", "", plain(name))) for name in parts(form.text)):
+                    han.group.doubted = form.group.doubted = True
+
+
+def _is_read(text: SideText, form: Form) -> bool:
+    """Whether it is an East Asian name. To the encoder those are all alike; readings would have linked it."""
+    if has_han(form.text):
+        return len(form.text) < 4 and any(form.text[0] in row for row in text.language.lexicon["surnames"])
+    return " " in form.text and form.text.istitle() and is_syllabic(form.text)
+
+
+def _is_free(form: Form) -> bool:
+    return form.sure and not form.group.basis and not form.group.place
+
+
+def _sentences_holding(text: SideText, shortlist: Shortlist) -> dict[int, list[Form]]:
+    holding: dict[int, list[Form]] = defaultdict(list)
+    forms = [form for form in shortlist.forms[text.side] if _is_free(form) and form in shortlist.worded]
+    for form in forms[:_MOST_NAMES]:
+        for start, _ in form.places[:_SENTENCES_READ]:
+            if start < text.encoded_end:
+                holding[text.sentence_at(start)].append(form)
+    return holding

@@ -1,0 +1,133 @@
+"""Link names in Latin or other letters to the Han characters that write them on the other side."""
+
+import math
+from dataclasses import dataclass
+
+from pressgap.names.forms import Form, join
+from pressgap.names.matches import find_matches
+from pressgap.names.places import english_name, is_territory
+from pressgap.names.spelling import has_han, plain
+from pressgap.names.text import SideText
+from pressgap.names.vectors import closest_sentences
+from pressgap.results.names import LinkBasis
+
+# Evidence is a log likelihood ratio. It adds the spelling's score, the characters' standing as a name, and
+# how alike the two names' sentences are.
+_CUT_WORD = -4.0
+_PLAIN_WORD = -4.0
+_KNOWN_NAME = 2.0
+_WHOLE_NAME, _CLEAR_SOUND = 1.8, 4.5  # More for a clear match of just what the segmenter took for a name.
+_CONTEXT_WEIGHT = 10.0
+_CONTEXT_BY_CHANCE = 0.5
+_SECOND_LINK = 4.0  # A name that has its counterpart takes another only on stronger evidence.
+_DOUBT = 3.0  # How far short of a link evidence may fall and still forbid the claim of an absence.
+
+
+@dataclass
+class _Candidate:
+    han: Form
+    lettered: Form
+    basis: LinkBasis
+    evidence: float
+
+
+def link_han(text: SideText, own: list[Form], other_text: SideText, others: list[Form]) -> list[Form]:
+    """Link `others` to this side's characters. Returns the forms that only this search found."""
+    lettered_forms = [form for form in others if not has_han(form.text)]
+    # The more names there are to try, the more will fit by chance.
+    least = 1.5 + 0.85 * math.log(
+        (10 + sum(f.sure for f in lettered_forms)) * (10 + sum(f.sure for f in own))
+    )
+    forms = {form.text: form for form in own}
+    candidates = []
+    for match, lettered, basis in find_matches(text, own, lettered_forms):
+        places = [(start, start + len(match.characters)) for start in match.starts]
+        if match.score + _KNOWN_NAME + _CONTEXT_WEIGHT * 0.4 < least - _DOUBT:
+            continue
+        evidence = (
+            match.score + max(_standing(text, *place) for place in places[:10]) - 2 * (not lettered.sure)
+        )
+        if basis == "sound" and match.score > _CLEAR_SOUND and (seed := forms.get(match.characters)):
+            evidence += _WHOLE_NAME * seed.sure
+        if evidence + _CONTEXT_WEIGHT * 0.4 < least - _DOUBT:
+            continue
+        context = closest_sentences(text, places, other_text, lettered.places) or _CONTEXT_BY_CHANCE
+        evidence += _CONTEXT_WEIGHT * max(context - _CONTEXT_BY_CHANCE, -0.15)
+        han = forms.setdefault(match.characters, Form(text.side, match.characters, places, sure=False))
+        candidates.append(_Candidate(han, lettered, basis, evidence - least))
+    linked = _choose(candidates)
+    completed = [_complete(text, form, forms) for form in linked if not is_territory(form.group.place or "/")]
+    _discard_fragments(own, linked)
+    known = set(own)
+    return [form for form in dict.fromkeys(linked + [f for fs in completed for f in fs]) if form not in known]
+
+
+def _choose(candidates: list[_Candidate]) -> list[Form]:
+    """The best supported first. Characters that spell one name spell no other."""
+    taken: set[int] = set()
+    linked = []
+    for candidate in sorted(
+        candidates, key=lambda c: (-round(c.evidence, 4), c.han.text, c.lettered.text, c.basis)
+    ):
+        han, lettered = candidate.han, candidate.lettered
+        free = [(start, end) for start, end in han.places if taken.isdisjoint(range(start, end))]
+        if candidate.evidence < -_DOUBT or 2 * len(free) < len(han.places):
+            continue
+        second_links = bool(lettered.group.on(han.side)) + _is_spoken_for(han, lettered)
+        same = han.group is lettered.group
+        if same or (
+            candidate.evidence >= _SECOND_LINK * second_links and join(han, lettered, candidate.basis)
+        ):
+            han.sure = True
+            linked.append(han)
+            taken.update(at for start, end in free for at in range(start, end))
+        elif not second_links:
+            han.group.doubted = lettered.group.doubted = True
+    return linked
+
+
+def _is_spoken_for(han: Form, lettered: Form) -> bool:
+    if han.group.place and plain(english_name(han.group.place)) not in plain(lettered.text):
+        return True
+    return bool(han.group.on(lettered.side))
+
+
+def _complete(text: SideText, form: Form, forms: dict[str, Form]) -> list[Form]:
+    """The name with the word that Chinese adds to say what it is: a state, a palace, a company."""
+    completed = []
+    for ending in _endings(text):
+        places = [
+            (start, end + len(ending)) for start, end in form.places if text.text.startswith(ending, end)
+        ]
+        if places and (word := text.word_at(places[0][1] - 1)) and word.end == places[0][1]:
+            longer = forms.setdefault(form.text + ending, Form(text.side, form.text + ending, places))
+            if join(form, longer, "spelling"):
+                completed.append(longer)
+    return completed
+
+
+def _discard_fragments(own: list[Form], linked: list[Form]) -> None:
+    """What the segmenter took for a name may be a piece of a linked one, or run on past its end."""
+    taken = {at for form in linked for start, end in form.places for at in range(start, end)}
+    for form in own:
+        if any(not taken.isdisjoint(range(start, end)) for start, end in form.places[:10]):
+            form.sure = form.group.basis is not None
+
+
+def _endings(text: SideText) -> list[str]:
+    return text.conventions.place_endings + text.conventions.name_endings
+
+
+def _standing(text: SideText, start: int, end: int) -> float:
+    """How far the segmenter agrees that these characters are a name."""
+    first, last = text.word_at(start), text.word_at(end - 1)
+    if first is None or last is None:
+        return 0.0
+    rest = text.text[end : last.end]
+    opens = first.start == start or text.text[start - 1] == "·"
+    closes = not rest or rest[0] == "·" or rest in _endings(text)
+    cuts = [word for word, whole in ((first, opens), (last, closes)) if not whole]
+    penalty = sum(_CUT_WORD / 2 if word.kind == "name" else _CUT_WORD for word in cuts)
+    if first.kind == last.kind == "name":
+        return penalty + _KNOWN_NAME
+    return penalty + (_PLAIN_WORD if first == last else 0.0)

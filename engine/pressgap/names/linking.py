@@ -1,0 +1,75 @@
+"""Find both sides' names and link them, by the surest evidence first."""
+
+from pressgap.corpus import Corpus
+from pressgap.encoders import Embedder
+from pressgap.names import doubts, variants
+from pressgap.names.candidates import find_forms
+from pressgap.names.context import link_by_context
+from pressgap.names.forms import Form, Group, groups_of
+from pressgap.names.han import link_han
+from pressgap.names.labels import Labels
+from pressgap.names.pinyin import join_pinyin
+from pressgap.names.shortlist import Shortlist
+from pressgap.names.text import SideText
+from pressgap.names.vectors import phrase_vectors
+from pressgap.names.vocabulary import Vocabulary, ordinary_words
+from pressgap.results.base import SIDES, SideKey, other
+
+
+def link_names(
+    corpus: Corpus, texts: dict[SideKey, SideText], labels: dict[SideKey, Labels]
+) -> tuple[list[Group], dict[SideKey, Vocabulary]]:
+    """The names, and each side's other words: their vectors come from the same pass over its sentences."""
+    glossary = {
+        spelling: number for number, entry in enumerate(corpus.options.glossary) for spelling in entry
+    }
+    forms: dict[SideKey, list[Form]] = {}
+    vocabularies: dict[SideKey, Vocabulary] = {}
+    for side, text in texts.items():
+        forms[side], words = find_forms(text, labels[side], glossary), ordinary_words(text)
+        vectors = phrase_vectors(text, [*words.values(), *(form.places for form in forms[side])])
+        vocabularies[side] = Vocabulary(list(words), list(words.values()), vectors[: len(words)])
+        for form, vector in zip(forms[side], vectors[len(words) :], strict=True):
+            form.vector = vector
+    variants.join_same(forms["a"] + forms["b"], texts.values())
+    variants.join_alike(forms["a"] + forms["b"])
+    for side in SIDES:
+        variants.join_short_forms(texts[side], forms[side])
+    if texts["a"].language.code != texts["b"].language.code:
+        found = _link_by_reading(texts, forms)
+        _link_by_meaning(texts, forms, vocabularies, corpus.embedder)
+        forms = {side: forms[side] + found[side] for side in SIDES}
+    for side in SIDES:
+        doubts.doubt_literal(forms[side], texts[other(side)])
+    return groups_of(forms["a"] + forms["b"]), vocabularies
+
+
+def _link_by_reading(
+    texts: dict[SideKey, SideText], forms: dict[SideKey, list[Form]]
+) -> dict[SideKey, list[Form]]:
+    """Returns the forms in Han characters that the segmenter had missed."""
+    variants.join_same_characters(forms["a"], forms["b"])
+    found: dict[SideKey, list[Form]] = {side: [] for side in SIDES}
+    for side in SIDES:
+        if not texts[side].language.spaced:
+            found[side] = link_han(texts[side], forms[side], texts[other(side)], forms[other(side)])
+        elif texts[other(side)].language.spaced:
+            join_pinyin(forms[side], forms[other(side)])
+    return found
+
+
+def _link_by_meaning(
+    texts: dict[SideKey, SideText],
+    forms: dict[SideKey, list[Form]],
+    vocabularies: dict[SideKey, Vocabulary],
+    embedder: Embedder,
+) -> None:
+    shortlist = Shortlist(texts, forms, vocabularies)
+    pairs = shortlist.pairs()
+    scores = link_by_context(texts, shortlist, pairs, embedder)
+    doubts.doubt_pairs(texts, pairs, scores)
+    for side in SIDES:
+        doubts.doubt_words(texts[side], shortlist, vocabularies[other(side)])
+    doubts.doubt_closest(texts, shortlist)
+    doubts.doubt_aligned(texts, shortlist)
+    doubts.doubt_sounds(texts, shortlist)

@@ -1,0 +1,117 @@
+"""How a Han character can be written in Latin letters: by a reading, or for its sound in a foreign name.
+
+A score is the log of how much likelier the letters are for that character than by chance.
+"""
+
+import json
+import re
+from collections.abc import Callable
+from functools import cache
+from importlib.resources import files
+
+from pressgap.names.spelling import TONES, toned
+
+Step = dict[str, float]
+"""The letters that can come next, each with its score."""
+Reader = Callable[[str], list[Step]]
+
+_FOLDER = files("pressgap.languages") / "zh"
+_MANDARIN, _VIETNAMESE, _KOREAN, _JAPANESE = range(4)
+_SYLLABLE = re.compile(r"([zcs]h|[^aeiou]?)(.*?)(ng|n|r|)")
+_RARE_CHARACTER = -1.5
+_UNUSUAL_CHARACTER = -3.5  # Foreign names are written with a few hundred conventional characters.
+
+
+@cache
+def _rows() -> dict[str, str]:
+    return {line[0]: line for line in (_FOLDER / "naming_readings.tsv").read_text("utf-8").splitlines()[2:]}
+
+
+@cache
+def _sounds() -> tuple[dict[str, float], dict[str, Step]]:
+    model = json.loads((_FOLDER / "naming_sounds.json").read_bytes())
+    return model["characters"], model["scores"]
+
+
+def _column(character: str, column: int) -> list[str]:
+    row = _rows().get(character)
+    return row.split("\t")[column + 1].split() if row else []
+
+
+def mandarin(character: str) -> list[str]:
+    return _column(character, _MANDARIN)
+
+
+@cache
+def mandarin_by_vietnamese() -> dict[str, set[str]]:
+    """For each Sino-Vietnamese syllable, the pinyin of the characters that are read so."""
+    found: dict[str, set[str]] = {}
+    for row in _rows().values():
+        columns = row.split("\t")[1:]
+        for reading in columns[_VIETNAMESE].split()[:2]:
+            found.setdefault(toned(reading.rstrip("?")), set()).update(columns[_MANDARIN].split()[:1])
+    return found
+
+
+def sound_units(pinyin: str) -> list[str]:
+    """A syllable's initial, vowel and ending. After some initials e, i and u only carry the consonant."""
+    match = _SYLLABLE.fullmatch(pinyin)
+    assert match
+    initial, vowel, ending = match.groups()
+    weak = vowel in ("e", "i", "u") and ending in ("", "r")
+    softened = "i" if vowel.startswith("i") else ""
+    return [
+        f"initial {initial or '-'}{softened}",
+        f"vowel {pinyin if weak else vowel + ending}",
+        f"ending {ending or '-'}",
+    ]
+
+
+def usual_initials(character: str) -> list[str]:
+    """The consonants that its initial most often stands for in a foreign name."""
+    units = [unit for pinyin in mandarin(character)[:1] for unit in sound_units(pinyin)[:1]]
+    return [
+        text for unit in units for text, score in _sounds()[1].get(unit, {}).items() if text and score > 1
+    ]
+
+
+def writes_sounds(character: str) -> bool:
+    return _sounds()[0].get(character, _UNUSUAL_CHARACTER) > _RARE_CHARACTER
+
+
+@cache
+def read_vietnamese(character: str) -> list[Step]:
+    """The table has gaps, so a wrong tone counts for a little, and so does the right first letter."""
+    readings = {
+        toned(r.rstrip("?")): 4.5 if r.endswith("?") else 5.5 for r in _column(character, _VIETNAMESE)
+    }
+    retoned = {r.rstrip(TONES + " ") + tone + " ": 2.5 for r in readings for tone in ("", *TONES)}
+    return [{unknown_syllable(reading): 0.0 for reading in readings} | retoned | readings]
+
+
+def unknown_syllable(syllable: str) -> str:
+    return syllable[0] + "? "
+
+
+@cache
+def read_mandarin(character: str) -> list[Step]:
+    return [dict.fromkeys(mandarin(character), 4.5)]
+
+
+@cache
+def read_korean(character: str) -> list[Step]:
+    return [dict.fromkeys(_column(character, _KOREAN), 3.0)]
+
+
+@cache
+def read_japanese(character: str) -> list[Step]:
+    return [{reading: min(len(reading), 4.0) for reading in _column(character, _JAPANESE)}]
+
+
+@cache
+def read_sound(character: str) -> list[Step]:
+    readings = mandarin(character)
+    if not readings:
+        return [{}]
+    steps = [_sounds()[1].get(unit, {}) for unit in sound_units(readings[0])]
+    return [{"": _sounds()[0].get(character, _UNUSUAL_CHARACTER)}, *steps]

@@ -1,0 +1,82 @@
+"""What a word or phrase means in this coverage, from token vectors that are already encoded."""
+
+import numpy as np
+
+from pressgap.arrays import Floats, unit
+from pressgap.names.text import Place, SideText
+
+_SAMPLE = 5  # Mentions read for one phrase.
+_SENTENCE_SAMPLE = 20
+_SCANNED_SENTENCES = 300
+_MEAN_SENTENCES = 150
+# A token's vector is largely its sentence's. Removing part of that leaves what the word itself adds.
+_CONTEXT_REMOVED = 0.5
+
+
+def phrase_vectors(text: SideText, phrases: list[list[Place]]) -> Floats:
+    """A unit row for each phrase, given its places; zeros for one in no encoded sentence."""
+    requests: dict[int, list[tuple[int, int, int]]] = {}
+    for row, places in enumerate(phrases):
+        for start, end in _sample(text, places, _SAMPLE):
+            index = text.sentence_at(start)
+            requests.setdefault(index, []).append((row, start - text.starts[index], end - text.starts[index]))
+    width = len(text.encodings[0].vector)
+    sums = np.zeros((len(phrases), width), np.float32)
+    counts = np.zeros((len(phrases), 1), np.float32)
+    for index in sorted(requests):
+        encoding, wanted = text.encodings[index], np.array(requests[index])
+        tokens = unit(encoding.tokens.astype(np.float32))
+        inside = (encoding.spans[:, 0] < wanted[:, 2:]) & (encoding.spans[:, 1] > wanted[:, 1:2])
+        found = inside.sum(axis=1, keepdims=True, dtype=np.float32)
+        weights = inside / np.maximum(found, 1) - (found > 0) * np.float32(_CONTEXT_REMOVED / len(tokens))
+        # A phrase that is twice in one sentence counts once: repeated indices are not added up.
+        sums[wanted[:, 0]] += weights @ tokens
+        counts[wanted[:, 0]] += found > 0
+    return unit(sums - counts * (1 - _CONTEXT_REMOVED) * _mean_token(text))
+
+
+def share_of_sentences_near(text: SideText, vectors: Floats, least: float) -> Floats:
+    """For each vector, the share of a sample of sentences that have a token at least this close to it."""
+    sample = text.encodings[: text.sentence_count : text.sentence_count // _SCANNED_SENTENCES + 1]
+    mean = (1 - _CONTEXT_REMOVED) * _mean_token(text)
+    found = np.zeros(len(vectors), np.float32)
+    for encoding in sample:
+        tokens = unit(encoding.tokens.astype(np.float32))
+        tokens = unit(tokens - (_CONTEXT_REMOVED * tokens.mean(axis=0) + mean))
+        found += (tokens @ vectors.T).max(axis=0) >= least
+    return found / len(sample)
+
+
+def closest_places(
+    first: SideText, places: list[Place], second: SideText, others: list[Place]
+) -> tuple[float, Place, Place]:
+    """The two mentions, one from each side, whose sentences are most alike, and their cosine."""
+    samples = _sample(first, places, _SENTENCE_SAMPLE), _sample(second, others, _SENTENCE_SAMPLE)
+    rows, columns = (
+        np.array([text.encodings[text.sentence_at(start)].vector for start, _ in sample])
+        for text, sample in zip((first, second), samples, strict=True)
+    )
+    cosines = rows @ columns.T
+    row, column = divmod(int(cosines.argmax()), len(columns))
+    return float(cosines[row, column]), samples[0][row], samples[1][column]
+
+
+def closest_sentences(
+    first: SideText, places: list[Place], second: SideText, others: list[Place]
+) -> float | None:
+    """That cosine, if both sides have a mention in an encoded sentence."""
+    encoded = min(places)[0] < first.encoded_end and min(others)[0] < second.encoded_end
+    return closest_places(first, places, second, others)[0] if encoded else None
+
+
+def _sample(text: SideText, places: list[Place], size: int) -> list[Place]:
+    encoded = [place for place in places if place[0] < text.encoded_end]
+    return encoded[:: -(-len(encoded) // size) or 1]
+
+
+def _mean_token(text: SideText) -> Floats:
+    """What all the side's tokens share: its language and subject."""
+    sample = text.encodings[:: len(text.encodings) // _MEAN_SENTENCES + 1]
+    mean: Floats = unit(np.concatenate([e.tokens for e in sample]).astype(np.float32)).mean(axis=0)
+    # In a few sentences the mean is their content, and would be taken out of their names.
+    return mean * np.float32(len(sample) / (len(sample) + 5))
