@@ -1,12 +1,16 @@
 """Figure recall on the labelled cases, and false and caught conflicts on translations.
 
-Every third case and every second translated document was kept unread while the rules were written;
-they are reported apart as "unread".
+Every third case and every fourth translated document is reported apart, as "held back".
+`--events` prints the conflict rows of the four events to be read; `--time` measures the added time.
 """
 
+import os
 import random
 import re
+import tempfile
+import time
 from collections import Counter
+from itertools import combinations
 
 import pressgap
 from benchmarks.data import labelled_sentence, load_cases, load_ntrex, parser
@@ -110,34 +114,75 @@ class Tally(dict):
         self[name] = (hits + bool(hit), total + 1)
 
 
-def report(read, unread):
-    print("| measure | all | read | unread |\n|---|---|---|---|")
-    for name in read | unread:
-        parts = [tally.get(name, (0, 0)) for tally in (read, unread)]
+def report(development, held_back):
+    print("| measure | all | development | held back |\n|---|---|---|---|")
+    for name in development | held_back:
+        parts = [tally.get(name, (0, 0)) for tally in (development, held_back)]
         cells = [tuple(map(sum, zip(*parts, strict=True))), *parts]
         print(f"| {name} |", " | ".join(f"{h / n:.3f} ({h}/{n})" if n else "" for h, n in cells), "|")
+
+
+def event_pairs(data):
+    for folder in sorted((data / "events").iterdir()):
+        for a, b in combinations(sorted(folder.glob("*.jsonl"), key=lambda path: path.stem != "zh"), 2):
+            yield f"{folder.name}, {a.stem}-{b.stem}", pressgap.read(a), pressgap.read(b)
+
+
+def print_events(data):
+    for name, a, b in event_pairs(data):
+        print(f"\n## {name}")
+        for row in conflicts(figures(a, b)):
+            print(f"{row.verdict}: {row.label}: {row.a.text} | {row.b.text}")
+            for shown, series in ((row.a, row.series.a), (row.b, row.series.b)):
+                print("   ", shown.passage.text)
+                print("   ", *dict.fromkeys(f"{report.published}:{report.value:g}" for report in series))
+
+
+def print_time(data):
+    """What figures add with the vectors cached, as a share of a whole comparison with none cached."""
+
+    def seconds(a, b, **options):
+        start = time.perf_counter()
+        pressgap.compare(a, b, **options)
+        return time.perf_counter() - start
+
+    others = ["differences", "names", "topics", "stories"]
+    for name, a, b in event_pairs(data):
+        with tempfile.TemporaryDirectory() as os.environ["PRESSGAP_CACHE_DIR"]:
+            # Prepare the model first: that is paid once, not by each comparison.
+            figures(*(pressgap.Collection(language="en", articles=[{"text": "3 km"}]) for _ in "ab"))
+            whole = seconds(a, b)
+            added = min(seconds(a, b) for _ in range(3)) - min(
+                seconds(a, b, analyses=others) for _ in range(3)
+            )
+        print(f"{name}: figures add {added:.2f} s to {whole - added:.2f} s ({added / (whole - added):.0%})")
 
 
 def main():
     arguments = parser(__doc__)
     arguments.add_argument("--pairs", nargs="*", default=PAIRS, help="language pairs of ntrex")
-    arguments.add_argument("--read-only", action="store_true", help="leave out the unread part")
-    arguments.add_argument("--show", action="store_true", help="print the faults in the read part")
+    arguments.add_argument("--development", action="store_true", help="leave out what is held back")
+    arguments.add_argument("--show", action="store_true", help="print the faults in the development part")
+    arguments.add_argument("--events", action="store_true", help="print the events' conflict rows instead")
+    arguments.add_argument("--time", action="store_true", help="measure the added time instead")
     options = arguments.parse_args()
-    read, unread = Tally(), Tally()
+    if options.events or options.time:
+        (print_events if options.events else print_time)(options.data)
+        return
+    development, held_back = Tally(), Tally()
     for index, case in enumerate(load_cases(options.data / "cases")):
         if index % 3 != 2:
-            score_case(case, read, options.show)
-        elif not options.read_only:
-            score_case(case, unread, False)
+            score_case(case, development, options.show)
+        elif not options.development:
+            score_case(case, held_back, False)
     for pair in options.pairs:
         languages = [*pair.rsplit("-", 1), "en"]
         for index, articles in enumerate(zip(*(load_ntrex(options.data, c) for c in languages), strict=True)):
             if index % 4 != 3:
-                score_translation(pair, *articles, read, options.show)
-            elif not options.read_only:
-                score_translation(pair, *articles, unread, False)
-    report(read, unread)
+                score_translation(pair, *articles, development, options.show)
+            elif not options.development:
+                score_translation(pair, *articles, held_back, False)
+    report(development, held_back)
 
 
 if __name__ == "__main__":

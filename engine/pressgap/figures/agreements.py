@@ -66,7 +66,7 @@ def _one_quantity(first: Mention, second: Mention) -> bool:
         return True
     if _spread(first, second) > _LOOSE or (floor > _RARE_FLOOR and countries_clash(first, second)):
         return False
-    return score >= floor and (floor == _RARE_FLOOR or first.focus @ second.focus >= _LEAST_FOCUS)
+    return score >= floor and (floor == _RARE_FLOOR or float(first.focus @ second.focus) >= _LEAST_FOCUS)
 
 
 def _at_odds(first: Mention, second: Mention) -> bool:

@@ -44,7 +44,7 @@ def cldr_vocabulary(code: str) -> dict[str, Any]:
     # Where dates are numbers with marks (3月5日), the marks are the letters of the long date pattern.
     marks = "".join(re.findall(r"[yMd]([^\W\da-zA-Z])", locale.date_formats["long"].pattern))
     ignore = [rf"\b\d\d?(?:\.| \w\w)? ?(?:{month})(?!\w)", rf"\b(?:{month}) \d\d?(?![.,]?\d)"]
-    ignore += [r"\b\d\d? ?h ?\d\d\b", r"第\s*\d+", *([rf"\d+ ?[{marks}]"] if marks else [])]
+    ignore += [r"\b\d\d? ?h ?\d\d\b", r"第\s*\d+", *([rf"\d{{1,4}} ?[{marks}]"] if marks else [])]
     return {
         "spaced": not _UNSPACED_SCRIPTS.search(locale.days["format"]["wide"][0]),
         "decimal": locale.number_symbols["latn"]["decimal"],

@@ -46,7 +46,8 @@ def find_conflicts(
 
     def one_is_open(a: list[Mention], b: list[Mention]) -> Bools:
         open_a, open_b = (np.array([mention not in agreed for mention in side]) for side in (a, b))
-        return open_a[:, None] | open_b
+        either: Bools = open_a[:, None] | open_b
+        return either
 
     def search(among: list[Mention]) -> list[Link]:
         return likeliest(among, lambda mention: mention.order[0], one_is_open, _CANDIDATES, _FLOOR)

@@ -52,7 +52,8 @@ def _sounds_alike(han: str, latin: str) -> bool:
 
 
 def _alike(first: str, second: str, least: float) -> bool:
-    return SequenceMatcher(None, *sorted((first, second))).ratio() >= least
+    # The ratio depends a little on the order.
+    return SequenceMatcher(None, min(first, second), max(first, second)).ratio() >= least
 
 
 def _is_han(term: str) -> bool:

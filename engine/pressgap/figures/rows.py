@@ -29,7 +29,7 @@ def to_figure(row: Judged, story: str | None) -> Figure:
     a, b = ([report for mention, report in reports.items() if mention.side == side] for side in "ab")
     # The label must not depend on which side is which.
     pair = sorted((row.a, row.b), key=lambda m: (m.vocabulary.code != "en", not m.vocabulary.spaced, m.order))
-    one_levier = row.a.meaning.measure == "tariff" and row.a.levier == row.b.levier
+    one_levier = all(m.meaning.measure == "tariff" for m in pair) and row.a.levier == row.b.levier
     return Figure(
         verdict=row.verdict,
         label=_known_label(pair[0], one_levier) or _known_label(pair[1], one_levier) or _own_words(pair[0]),

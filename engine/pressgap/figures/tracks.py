@@ -1,7 +1,7 @@
 """Follow a quantity that changes, such as a toll, through both sides' reports."""
 
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from statistics import median
 
 from pressgap.figures.mentions import Mention
@@ -9,12 +9,14 @@ from pressgap.figures.neighbours import affinity
 from pressgap.figures.scope import days_clash, places_clash
 from pressgap.figures.tables import MEASURES
 
-_RECENT_REPORTS = 6
+_RECENT_REPORTS, _OWN_SIDE_REPORTS = 6, 40
 _OPEN_TRACKS = 8
 _GROWTH = 3.0  # In a day, at most. Early tolls do triple overnight.
 _MOST_GROWTH = 10.0
 _STALE = 0.55  # A toll can seem to fall this far when an outlet repeats an old one.
 _RUNNING_FLOOR, _INCIDENT_FLOOR, _DISTANT_FLOOR = 0.5, 0.62, 0.74
+_LARGE, _LARGE_FLOOR = 20, 0.42  # Two large totals that fit one curve are seldom unrelated.
+_MUCH_REPORTED = 4
 _DISTANCE_COST = 0.2
 
 
@@ -41,7 +43,21 @@ def find_tracks(mentions: list[Mention]) -> list[list[Mention]]:
         candidates.append(track)
         if len(candidates) > _OPEN_TRACKS:
             candidates.pop(min(range(_OPEN_TRACKS // 2), key=lambda index: len(candidates[index])))
-    return tracks
+    return [_confirmed(track) if track[0].meaning.measure == "tariff" else track for track in tracks]
+
+
+def _confirmed(track: list[Mention]) -> list[Mention]:
+    """Where a rate is much reported, an old value that only one article gives is some other rate."""
+    articles = Counter(value for value, _ in {(m.quantity.value, m.sentence.document) for m in track})
+    last = {mention.side: mention.sentence.document for mention in track}
+    reports = Counter(mention.side for mention in track)
+    return [
+        m
+        for m in track
+        if articles[m.quantity.value] > 1
+        or m.sentence.document is last[m.side]
+        or reports[m.side] < _MUCH_REPORTED
+    ]
 
 
 def _fit(mention: Mention, track: list[Mention]) -> float | None:
@@ -53,7 +69,9 @@ def _fit(mention: Mention, track: list[Mention]) -> float | None:
         return 1.0
     if any(earlier.sentence is mention.sentence for earlier in recent):
         return None
-    scored = sorted(((affinity(mention, earlier), earlier) for earlier in recent), key=lambda pair: -pair[0])
+    # A side that reports more often must not push the other's last word out of view.
+    own = [earlier for earlier in track[-_OWN_SIDE_REPORTS:] if earlier.side == mention.side][-2:]
+    scored = sorted(((affinity(mention, one), one) for one in recent + own), key=lambda pair: -pair[0])
     for score, earlier in scored:
         if _continues(mention, earlier, score):
             return score - _DISTANCE_COST * abs(math.log(mention.quantity.value / earlier.quantity.value))
@@ -73,7 +91,9 @@ def _plausible(mention: Mention, recent: list[Mention]) -> bool:
 def _continues(mention: Mention, earlier: Mention, score: float) -> bool:
     if mention.quantity.agrees(earlier.quantity):
         return score >= _RUNNING_FLOOR
-    if mention.meaning.running or earlier.meaning.running:
+    if mention.meaning.running and earlier.meaning.running and mention.quantity.value >= _LARGE:
+        floor = _LARGE_FLOOR
+    elif mention.meaning.running or earlier.meaning.running:
         floor = _RUNNING_FLOOR
     elif mention.sentence.document is earlier.sentence.document or days_clash(mention, earlier):
         return False  # Neither is a total so far: these are two incidents.
