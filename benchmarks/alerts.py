@@ -8,7 +8,7 @@ import pressgap
 from benchmarks.data import parser
 from benchmarks.topics import load_news
 from pressgap.corpus import Corpus
-from pressgap.topics.alerts import find_episodes
+from pressgap.topics.episodes import find_bursts, find_decouplings
 from pressgap.topics.model import fit_topics
 from pressgap.topics.slices import plan_calendar
 from pressgap.topics.track import Track
@@ -50,7 +50,8 @@ def report_shuffles(collection, runs):
         for _ in range(runs):
             places, coverage = draw(), track.coverage.take(random.permutation(articles))
             volume = np.bincount(places, minlength=slices)
-            alarms += bool(find_episodes(Track(track.name, track.calendar, coverage, places, volume)))
+            shuffled = Track(track.name, track.calendar, coverage, places, volume)
+            alarms += bool(find_decouplings(shuffled) or find_bursts(shuffled))
         print(f"Shuffled, volume {name}: {alarms} of {runs} runs raise any alert (target: 1 in 20)")
 
 

@@ -32,17 +32,21 @@ def evidence(first: Floats, first_total: Floats, second: Floats, second_total: F
     return np.where(second * first_total > first * second_total, apart - together, 0)
 
 
+def proof(trials: int) -> float:
+    """The evidence that chance gives in any of so many trials at most once in a hundred runs."""
+    return float(np.log(trials / _FALSE_ALARMS))
+
+
 def find_rises(attention: Floats, window: int, least_gain: float) -> list[Rise]:
     """Where a share over `window` slices is at least twice that of the four windows before. Strongest first.
 
-    `attention` counts articles by slice and topic, so thin slices need a larger step. The bar allows for
-    every slice and topic being tried.
+    `attention` counts articles by slice and topic, so thin slices need a larger step.
     """
     volume = attention.sum(axis=1, keepdims=True)
     (before, after), (before_total, after_total) = _around(attention, window), _around(volume, window)
     strength = evidence(before, before_total, after, after_total)
     occupied_before, _ = _around(np.sign(volume), window)
-    candidates = (strength >= np.log(attention.size / _FALSE_ALARMS)) & (occupied_before >= _LEAST_BASELINE)
+    candidates = (strength >= proof(attention.size)) & (occupied_before >= _LEAST_BASELINE)
     rises = []
     for start, topic in np.argwhere(candidates[: max(len(attention) - window + 1, 0)]).tolist():
         old, new = before[start, topic] / before_total[start, 0], after[start, topic] / after_total[start, 0]
