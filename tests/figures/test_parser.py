@@ -51,6 +51,8 @@ READINGS = [
     ("fr", "12 500 habitants", 12500, None, "exact"),
     ("de", "rund 1.250 Kilometer", 1250, "km", "exact"),
     ("ja", "約3万5000人", 35000, None, "exact"),
+    ("ja", "1億4,200万人", 1.42e8, None, "exact"),
+    ("ja", "1 万 6 千人", 16000, None, "exact"),
     ("th", "๑๒ กิโลเมตร", 12, "km", "exact"),
     ("hi", "1,25,000 लोग", 125000, None, "exact"),
     ("xx", "1,250.5 km", 1250.5, "km", "exact"),

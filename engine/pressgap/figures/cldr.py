@@ -80,7 +80,8 @@ def _scales(locale: "Locale") -> dict[str, float]:
         for size, form in by_size.items():
             if match := re.fullmatch(r"(0+)\s*([^\d;]+)", form.pattern):
                 scales[match[2].replace("'", "").lower()] = int(size) / 10 ** (len(match[1]) - 1)
-    return scales
+    # Where ten thousand is a word, CLDR writes a thousand in digits, but the press does not.
+    return scales | ({"千": 1e3} if "万" in scales else {})
 
 
 def _units(locale: "Locale") -> dict[str, str]:

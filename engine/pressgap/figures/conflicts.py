@@ -19,6 +19,7 @@ _CANDIDATES = 4
 _FLOOR = 0.45
 _NEIGHBOURS = 6
 _CACHED_SENTENCES = 512
+_FAHRENHEIT_SLACK = 3
 _NAMED = 0.55
 _FIXED_RATIO = 1.5
 _RESTATED, _RESTATED_FOCUS = 0.8, 0.45
@@ -64,7 +65,7 @@ def find_conflicts(
         a, b, _ = link
         if (a, b.sentence) in met or (b, a.sentence) in met or {a, b} <= used or {a, b} & settled:
             continue
-        if a.quantity.unit != b.quantity.unit or subjects_clash(a, b):
+        if _unit(a) != _unit(b) or subjects_clash(a, b):
             continue
         if _echoed(a, b) or _echoed(b, a):
             continue
@@ -91,7 +92,7 @@ def _independent_evidence(link: Link) -> Evidence | None:
     elif a.meaning.measure and a.quantity.unit == "%" and high <= _SHARE_RATIO * low:
         evidence = "close" if score >= _SHARE and a.meaning.measure != "tariff" else None
     elif score >= _CLOSE and a.focus @ b.focus >= _RESTATED_FOCUS and not (a.minor or b.minor):
-        if a.quantity.unit == "years old" and not share_a_name(a, b):
+        if "years old" in (a.quantity.unit, b.quantity.unit) and not share_a_name(a, b):
             return None
         if score >= _RESTATED:
             evidence = "restated"
@@ -100,9 +101,16 @@ def _independent_evidence(link: Link) -> Evidence | None:
     return None if evidence is None or scopes_clash(a, b) else evidence
 
 
+def _unit(mention: Mention) -> str | None:
+    """Many languages give an age in plain years."""
+    return "years" if mention.quantity.unit == "years old" else mention.quantity.unit
+
+
 def _echoed(mention: Mention, rival: Mention) -> bool:
     """Whether the rival's sentence gives this number too. "45 miles (92 km)" does not excuse the 92."""
     quantity = mention.quantity
+    if quantity.unit == "°" and abs(quantity.value * 1.8 + 32 - rival.quantity.value) < _FAHRENHEIT_SLACK:
+        return True
     return any(
         quantity.agrees(theirs) if theirs.unit == quantity.unit else quantity.value == theirs.value
         for theirs in rival.siblings
@@ -117,7 +125,9 @@ def _parallel(a: Mention, b: Mention, surroundings: Callable[[Sentence], tuple[F
     if not (in_step(cosines, row, column) and in_step(cosines.T, column, row)):
         return False
     # Bulletins about different places and days are also written to one pattern.
-    return not (countries_clash(a, b) if a.order[0] == b.order[0] else scopes_clash(a, b))
+    if a.order[0] != b.order[0]:
+        return not scopes_clash(a, b)
+    return not (countries_clash(a, b) or (a.years and b.years and not a.years & b.years))
 
 
 def _surroundings(sentence: Sentence, encodings: Mapping[Sentence, Encoding]) -> tuple[Floats, int]:

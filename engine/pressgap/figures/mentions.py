@@ -123,9 +123,14 @@ class Mention:
 
     @property
     def minor(self) -> bool:
-        """One or two, in words, is as often grammar as it is a count."""
+        """One or two, in words, is as often grammar as it is a count.
+
+        So is any small number in a language whose ordinals and times the parser does not know.
+        """
         quantity = self.quantity
-        return quantity.spelled and quantity.value < 3 and not (quantity.unit or self.meaning.measure)
+        if quantity.unit or self.meaning.measure:
+            return False
+        return quantity.value < 3 and quantity.spelled if self.vocabulary.curated else quantity.value < 10
 
     @cached_property
     def stated_days(self) -> frozenset[int]:

@@ -8,7 +8,7 @@ from pressgap.figures.vocabulary import Vocabulary
 
 _DIGITS = re.compile(r"\d+(?:[.,٫٬]\d+)*")
 _SPACED_DIGITS = re.compile(r"\d{1,3}(?: \d{3}){1,4}(?![\d/])(?:[.,]\d+)?")
-_LATER_DIGITS = re.compile(r" ?\d{1,4}(?![\d.,])")
+_LATER_DIGITS = re.compile(r" ?(?:\d,\d{3}|\d{1,4})(?![\d.,])")
 _MOST_DIGITS = 15
 _MOST_WORDS = 16
 
@@ -102,7 +102,7 @@ def _addend(text: str, number: Quantity, room: Decimal, vocabulary: Vocabulary) 
     word, end = vocabulary.numerals.after(text, position)
     digits = None if vocabulary.spaced else _LATER_DIGITS.match(text, position)
     if digits and (digits[0].isdecimal() or vocabulary.scales.after(text, digits.end())[0]):
-        word, end = int(digits[0]), digits.end()
+        word, end = int(digits[0].replace(",", "")), digits.end()
     if word is None or (later and vocabulary.units.after(text, position)[0]):  # "mười năm" is ten years.
         return None
     value = Decimal(int(word))

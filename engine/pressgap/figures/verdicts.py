@@ -112,7 +112,7 @@ def _verdict(conflict: Conflict) -> tuple[Verdict, str]:
     a, b, _ = conflict.link
     if a.fixed and b.fixed:
         return "disagreement", "This kind of figure cannot change between reports."
-    if a.quantity.unit == "years old" and conflict.evidence != "close":
+    if a.quantity.unit == b.quantity.unit == "years old" and conflict.evidence != "close":
         return "disagreement", "The sides give different ages for one person."
     moves = any(mention.changing or mention.meaning.running for mention in (a, b))
     if conflict.evidence == "parallel" and a.order[0] == b.order[0] and not moves:
