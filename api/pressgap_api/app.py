@@ -7,6 +7,7 @@ from importlib.metadata import version
 from fastapi import APIRouter, FastAPI
 from fastapi_offline import FastAPIOffline
 
+from pressgap_api import web
 from pressgap_api.access import LocalOnly
 from pressgap_api.envelope import Envelope
 from pressgap_api.metrics import Metrics
@@ -55,6 +56,7 @@ def create_app(service: Service) -> FastAPI:
         app.include_router(router)
     app.include_router(inspections.router)
     app.include_router(operations.router)
+    app.include_router(web.router)
 
     answer_with_problems(app)
     bodies = [model for resource in RESOURCES for model in (resource.request, resource.upload)]

@@ -32,14 +32,14 @@ def share(number: float) -> str:
 
 
 def number_axis(
-    title: str, values: Iterable[float | None], label: Callable[[float], str] = short, steps: int = 4
+    title: str, values: Iterable[float | None], label: Callable[[float], str] = short, steps: int = 5
 ) -> Axis:
     """It always includes zero."""
     known = [0, *(value for value in values if value is not None)]
     low, high = min(known), max(known)
     rough = (high - low or 1) / steps
     power = 10 ** math.floor(math.log10(rough))
-    step = next(factor * power for factor in (1, 2, 2.5, 5, 10) if factor * power >= rough * 0.999)
+    step = next(factor * power for factor in (1, 2, 5, 10) if factor * power >= rough * 0.999)
     first = math.floor(round(low / step, 6))
     places = range(first, max(math.ceil(round(high / step, 6)), first + 1) + 1)
     ticks = {place * step: label(place * step) for place in places}
@@ -62,7 +62,10 @@ def date_axis(start: datetime, end: datetime) -> Axis:
         labels = [str(mark.year) if mark.month == 1 else wording.day(mark).split()[1] for mark in marks]
     else:
         stride = next(stride for stride in (1, 2, 3, 7, 14, 21) if (high - low) / stride <= _MOST_DATES)
-        marks = [_EPOCH + timedelta(days=day) for day in range(math.ceil(low), math.floor(high) + 1, stride)]
+        # At noon, where a day's point stands.
+        marks = [
+            _EPOCH + timedelta(days=day + 0.5) for day in range(math.ceil(low - 0.5), int(high) + 1, stride)
+        ]
         labels = [wording.day(mark).rsplit(" ", 1)[0] for mark in marks]
     ticks = {days(mark): label for mark, label in zip(marks, labels, strict=True) if low <= days(mark) < high}
     years = dict.fromkeys(str(day.year) for day in (start, wording.last_day(end)))

@@ -29,7 +29,7 @@ def course(figure: Figure, book: wording.Phrasebook) -> Chart | None:
     ]
     x = date_axis(calendar[0], calendar[-1] + timedelta(days=1))
     y = number_axis("Reported", [report.value for _, report in reports])
-    return draw(x, y, traces, Layers(spots=spots), 200)
+    return draw(x, y, traces, Layers(spots=spots), height=210, width=350)
 
 
 def _dated(series: list[FigureReport], unit: str | None) -> list[tuple[datetime, FigureReport]]:

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from pressgap.readings import counted
 from pressgap.report import selection, wording
-from pressgap.report.html import assets, figure_charts, reading, signal_charts, text, topic_charts
+from pressgap.report.html import assets, figure_charts, periods, reading, signal_charts, text, topic_charts
 from pressgap.report.safety import inert
 from pressgap.results import Comparison
 from pressgap.results.base import other
@@ -49,6 +49,7 @@ def _environment() -> Environment:
         assets=assets,
         figure_charts=figure_charts,
         other=other,
+        periods=periods,
         reading=reading,
         selection=selection,
         signal_charts=signal_charts,

@@ -5,14 +5,14 @@ Pygal is given numbers and our own labels only. Tooltips hold users' text, so th
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 from markupsafe import Markup
 
 from pressgap.report.html.axes import Axis
 
-WIDTH = 480
+_WIDTH = 480
 _FONT_SIZE = 15  # The largest that the style sheet uses: on a phone, where the whole drawing shrinks.
 _UNUSED = re.compile(r"<(title|desc)\b.*?</\1>|<rect [^>]*>| style=\"[^\"]*\"")
 _LONG_DECIMALS = re.compile(r"(\d\.\d)\d+(?![^<>]*</text>)")
@@ -60,20 +60,22 @@ class Chart:
     """All positions are in the drawing's own units."""
 
     drawing: Markup
+    width: int
     height: int
     top: float
     depth: float
     """The height of the area inside the axes."""
-    layers: Layers = field(default_factory=Layers)
-    width: int = WIDTH
+    layers: Layers
 
 
-def draw(x: Axis, y: Axis, traces: list[Trace], layers: Layers, height: int = 220) -> Chart | None:
+def draw(
+    x: Axis, y: Axis, traces: list[Trace], layers: Layers, height: int, width: int = _WIDTH
+) -> Chart | None:
     """None if there is no point to draw."""
     traces = [part for trace in traces for part in (trace, _lone_points(trace)) if _has_points(part)]
     if not traces:
         return None
-    chart = _empty_chart(x, y, height)
+    chart = _empty_chart(x, y, width, height)
     for trace in traces:
         chart.add("", list(trace.points), stroke=trace.line, show_dots=trace.dots)
     placed: dict[str, Any] = {}
@@ -97,15 +99,16 @@ def draw(x: Axis, y: Axis, traces: list[Trace], layers: Layers, height: int = 22
         for parts in (layers.bands, layers.strips)
     )
     spots = [Spot(across(spot.x), up(spot.y), spot.text) for spot in layers.spots]
-    return Chart(drawing, height, up(y.high), round(up(y.low) - up(y.high), 1), Layers(bands, strips, spots))
+    depth = round(up(y.low) - up(y.high), 1)
+    return Chart(drawing, width, height, up(y.high), depth, Layers(bands, strips, spots))
 
 
-def _empty_chart(x: Axis, y: Axis, height: int) -> Any:
+def _empty_chart(x: Axis, y: Axis, width: int, height: int) -> Any:
     import pygal
 
     font = {"label_font_size": _FONT_SIZE, "major_label_font_size": _FONT_SIZE, "title_font_size": 12}
     return pygal.XY(
-        width=WIDTH,
+        width=width,
         height=height,
         style=pygal.style.Style(**font),
         css=[],

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 from pressgap.report import wording
 from pressgap.report.html.axes import Axis, days, number_axis
-from pressgap.report.html.periods import Periods
+from pressgap.report.html.periods import Periods, named
 from pressgap.report.html.plot import Chart, Layers, Spot, Stretch, Trace, draw
 from pressgap.results.alerts import Alert
 from pressgap.results.timeline import Series, Timeline
 
-_LEAST_VALUES = 3
+_LEAST_VALUES = 8  # Fewer would draw a trend that is only noise.
 _MOST_DOTS = 400
 _MOST_BANDS = 60
 
@@ -54,9 +54,9 @@ def over_time(timeline: Timeline, panels: list[Panel], signal: str) -> list[Char
             periods.trace(measured, f"{panel.side} faint" if has_trend else panel.side),
             periods.trace(smoothed, panel.side),
         ]
-        strips = periods.strips([(title, measured), ("Smoothed", smoothed)], ".3f")
+        strips = periods.strips(named(title, measured, ".3f"), named("Smoothed", smoothed, ".3f"))
         bands = [_band(alert, periods.axis) for alert in panel.alerts[-_MOST_BANDS:]]
-        charts.append(draw(periods.axis, axis, traces, Layers(bands, strips), 200))
+        charts.append(draw(periods.axis, axis, traces, Layers(bands, strips), 230))
     return charts
 
 
@@ -76,12 +76,12 @@ def resonance_on_novelty(timeline: Timeline, panels: list[Panel]) -> list[Chart 
             along = [low + (high - low) * step / 20 for step in range(21)]
             fitted = [(novelty, fit.intercept + fit.beta * novelty) for novelty in along]
             traces.append(Trace([point for point in fitted if y.low <= point[1] <= y.high], "neutral fit"))
-        charts.append(draw(x, y, traces, Layers(spots=[spot for spot, _ in cloud]), 260))
+        charts.append(draw(x, y, traces, Layers(spots=[spot for spot, _ in cloud]), 230))
     return charts
 
 
 def _with_signals(panels: list[Panel]) -> list[Panel]:
-    return [p for p in panels if sum(value is not None for value in p.series.novelty) >= _LEAST_VALUES]
+    return [p for p in panels if sum(value is not None for value in p.series.resonance) >= _LEAST_VALUES]
 
 
 def _band(alert: Alert, axis: Axis) -> Stretch:
@@ -89,14 +89,14 @@ def _band(alert: Alert, axis: Axis) -> Stretch:
 
 
 def _cloud(timeline: Timeline, panel: Panel) -> list[tuple[Spot, bool]]:
-    """Each dot, with whether it falls in an alert."""
+    """Each dot, with whether coverage had narrowed then."""
+    narrowed = [alert for alert in panel.alerts if alert.kind == "decoupling"]
     signals = zip(timeline.slices, panel.series.novelty, panel.series.resonance, strict=True)
     known = [(part, x, y) for part, x, y in signals if x is not None and y is not None]
     return [
         (
             Spot(x, y, f"{wording.slice_period(part)}\nNovelty: {x:.3f}\nResonance: {y:.3f}"),
-            any(alert.start <= part.start < (alert.end or part.end) for alert in panel.alerts),
+            any(alert.start <= part.start < (alert.end or part.end) for alert in narrowed),
         )
         for part, x, y in known[:: len(known) // (_MOST_DOTS + 1) + 1]
-        if len(known) >= _LEAST_VALUES
     ]

@@ -1,9 +1,12 @@
 """Charts of attention: how much was published, how far the sides differ, and each topic's share."""
 
 from pressgap.report.html.axes import number_axis, share
-from pressgap.report.html.periods import Periods, Values
+from pressgap.report.html.periods import Lines, Periods, Values, named
 from pressgap.report.html.plot import Chart, Layers, draw
 from pressgap.results.timeline import Series, Timeline
+
+_TOOLTIP_TERMS = 3
+_TERM_CHARACTERS = 20
 
 
 class TopicCharts:
@@ -15,30 +18,34 @@ class TopicCharts:
 
     def volume(self) -> Chart | None:
         means = {side: self.periods.means(series.articles) for side, series in self._sides.items()}
-        return self._by_side("Articles", means, ",.0f" if self.periods.step == 1 else ",.1f", 190)
-
-    def shares(self, topic: int) -> Chart | None:
-        means = {side: self._shares(series, topic) for side, series in self._sides.items()}
-        return self._by_side("Share", means, ".1%", 150)
+        form = ",.0f" if self.periods.step == 1 else ",.1f"
+        strips = self.periods.strips(*(named(self._sides[side].name, means[side], form) for side in means))
+        axis = number_axis("Articles", [5, *(mean for side in means for mean in means[side])])
+        traces = [self.periods.trace(means[side], side) for side in means]
+        return draw(self.periods.axis, axis, traces, Layers(strips=strips), 190)
 
     def distance(self) -> Chart | None:
         means = self.periods.means(self._timeline.distance)
         if sum(mean is not None for mean in means) < 2:
             return None
-        layers = Layers(strips=self.periods.strips([("Difference", means)], ".2f"))
+        layers = Layers(strips=self.periods.strips(named("Difference", means, ".2f")))
         axis = number_axis("Difference", means)
         return draw(self.periods.axis, axis, [self.periods.trace(means, "neutral")], layers, 190)
 
-    def _shares(self, series: Series, topic: int) -> Values:
-        values = [shares[topic] if shares else None for shares in series.shares]
-        return self.periods.means(values, series.articles)
+    def shares(self, topic: int) -> Chart | None:
+        traces, columns = [], []
+        for side, series in self._sides.items():
+            values = [shares[topic] if shares else None for shares in series.shares]
+            means = self.periods.means(values, series.articles)
+            traces.append(self.periods.trace(means, side))
+            columns += [named(series.name, means, ".1%"), self._terms(series, topic, values)]
+        axis = number_axis("Share", [0.03, *(y for trace in traces for _, y in trace.points)], share, steps=4)
+        return draw(self.periods.axis, axis, traces, Layers(strips=self.periods.strips(*columns)), 155)
 
-    def _by_side(self, title: str, means: dict[str, Values], form: str, height: int) -> Chart | None:
-        values = [mean for side in means.values() for mean in side]
-        if form.endswith("%"):
-            axis = number_axis(title, [0.03, *values], share, steps=3)
-        else:
-            axis = number_axis(title, [4, *values])
-        traces = [self.periods.trace(means[side], side) for side in means]
-        strips = self.periods.strips([(self._sides[side].name, means[side]) for side in means], form)
-        return draw(self.periods.axis, axis, traces, Layers(strips=strips), height)
+    def _terms(self, series: Series, topic: int, shares: Values) -> Lines:
+        """What the topic was about in each period."""
+        slices = (series.terms[place] for place in self.periods.peaks(shares))
+        return [
+            ", ".join(term[:_TERM_CHARACTERS] for term in terms[topic][:_TOOLTIP_TERMS]) if terms else None
+            for terms in slices
+        ]

@@ -1,0 +1,41 @@
+// Calls to the public API. Paths are relative, so the service can sit under a prefix.
+import { askForKey, storedKey } from "./key.js";
+
+// `status` is 0 when no answer came.
+export class Problem extends Error {
+  constructor(message, status) {
+    super(message);
+    this.status = status;
+  }
+}
+
+export async function call(path, options = {}) {
+  const key = storedKey();
+  const headers = key ? { Authorization: `Bearer ${key}` } : {};
+  const answer = await fetch(`v1/${path}`, { ...options, headers }).catch((error) => {
+    if (error.name === "AbortError") throw error;
+    const causes = options.body ? " A file may be too large, or may have changed since you chose it." : "";
+    throw new Problem(`The service did not answer.${causes}`, 0);
+  });
+  if (answer.ok) return answer;
+  if (answer.status === 401) {
+    if (storedKey() === key) await askForKey();
+    return call(path, options);
+  }
+  const problem = await answer.json().catch(() => ({}));
+  throw new Problem(problem.detail ?? `The service answered with status ${answer.status}.`, answer.status);
+}
+
+export const json = async (path, options) => (await call(path, options)).json();
+
+// A list is sent as a part for each file, and an object as one part of JSON.
+export function upload(path, parts, signal) {
+  const body = new FormData();
+  for (const [name, value] of Object.entries(parts)) {
+    if (Array.isArray(value)) value.forEach((file) => body.append(name, file));
+    else body.append(name, JSON.stringify(value));
+  }
+  return json(path, { method: "POST", body, signal });
+}
+
+export const pathOf = (job) => `${job.kind}s/${job.id}`;

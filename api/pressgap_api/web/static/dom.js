@@ -1,0 +1,20 @@
+// Users' text only ever enters the page as a text node.
+export function element(tag, properties, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children.filter(Boolean));
+  return made;
+}
+
+export const find = (selector) => document.querySelector(selector);
+
+export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+// Runs a user's action, and puts its failure, if any, into `place`.
+export async function reporting(place, action) {
+  place.textContent = "";
+  try {
+    await action();
+  } catch (error) {
+    if (error.name !== "AbortError") place.textContent = error.message;
+  }
+}
