@@ -3,6 +3,9 @@ import random
 import pytest
 
 from pressgap.stories import find_stories
+from pressgap.stories.blind_spots import find_blind_spots
+from pressgap.stories.grouping import group_articles
+from pressgap.stories.space import build_space
 from tests.stories.archive import SHARED, briefs, corpus_of, find, missed, shared, sides, subjects
 
 
@@ -118,3 +121,17 @@ def test_archives_of_different_years_share_no_story():
     results, events = find_stories(corpus)
     assert not events and not results.blind_spots
     assert "no_shared_stories" in [notice.code for notice in corpus.notices]
+
+
+def test_copies_of_one_article_are_no_blind_spot():
+    (brief,) = briefs("strike", "zh", 10, 1)
+    copies = [brief | {"id": f"strike-{number}", "source": f"site {number}"} for number in range(12)]
+    assert not find(shared("zh") + copies, shared("vi"))[0].blind_spots
+
+
+def test_a_story_that_grouping_split_by_side_is_no_blind_spot():
+    corpus = corpus_of(*sides())
+    space = build_space(corpus)
+    halves = [space.on(side, rows) for rows in group_articles(space) for side in "ab"]
+    spots = find_blind_spots(corpus, space, {str(number): rows for number, rows in enumerate(halves)})
+    assert subjects(spot.headline.article for spot in spots) == {"strike", "tomb"}

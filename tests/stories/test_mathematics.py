@@ -76,3 +76,8 @@ def test_evidence_is_the_binomial_log_likelihood_ratio():
 def test_volume_ratios_are_zero_where_the_other_side_is_silent():
     ratios = volume_ratios(np.array([0, 5, 20, 30, np.nan]), np.array([5, 5, 6, 30, 31.0]))
     assert ratios.tolist() == [0, 3, 0, 2, 0]
+
+
+def test_a_mostly_undated_side_is_compared_by_its_total():
+    ratios = volume_ratios(np.array([np.nan, np.nan, np.nan, 5, 50]), np.full(10, 5.0))
+    assert ratios.tolist() == [2, 2, 2, 2, 0]

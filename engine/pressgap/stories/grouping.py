@@ -26,12 +26,15 @@ def group_articles(space: Space) -> list[Ints]:
 
 def _join_episodes(space: Space, episodes: list[Ints], pairs: Ints) -> list[Ints]:
     """A big story has many angles, so its average pair is not close. The centres of its episodes are."""
-    large = np.array([len(rows) >= _EPISODE_ARTICLES for rows in episodes])
-    pairs = np.unique(np.sort(_labels(episodes)[pairs], axis=1), axis=0)
+    profiles = space.profiles(episodes)
     days = np.array([_middle(space.days[rows]) for rows in episodes])
-    return _merged(
-        episodes, link(space.profiles(episodes), days, pairs[large[pairs].all(axis=1)], _SAME_THREAD)
-    )
+    sides = space.sides[[rows[0] for rows in episodes]]
+    large = np.flatnonzero([len(rows) >= _EPISODE_ARTICLES for rows in episodes])
+    # Copies of a wire report have only each other as neighbours, so the episodes are searched as well.
+    searched = large[neighbour_pairs(profiles[large], sides[large], days[large], _SAME_THREAD)]
+    pairs = np.unique(np.vstack([np.sort(_labels(episodes)[pairs], axis=1), searched]), axis=0)
+    usable = np.isin(pairs, large).all(axis=1) & (sides[pairs[:, 0]] == sides[pairs[:, 1]])
+    return _merged(episodes, link(profiles, days, pairs[usable], _SAME_THREAD))
 
 
 def _labels(groups: list[Ints]) -> Ints:

@@ -16,7 +16,7 @@ _CELLS_JOINED = 3
 def neighbour_pairs(vectors: Floats, sides: Ints, days: Floats, least: float) -> Ints:
     """Rows `(i, j)`, with `i < j`, whose dot product is at least `least`. An unknown day is NaN."""
     count = len(vectors)
-    codes = []
+    codes = [np.empty(0, int)]
     for period in _periods(days):
         for block in _blocks(vectors, period):
             rows, columns = (block[found] for found in _nearest(vectors[block], sides[block], least))
@@ -26,7 +26,7 @@ def neighbour_pairs(vectors: Floats, sides: Ints, days: Floats, least: float) ->
 
 def _periods(days: Floats) -> Iterator[Ints]:
     """Overlapping sets of rows, such that articles near in time, or undated, meet in one."""
-    if np.isnan(days).any() or len(days) <= _CELL:
+    if np.isnan(days).any() or 0 < len(days) <= _CELL:
         yield np.arange(len(days))
     steps = days // _REACH_DAYS
     for step in np.unique(steps[~np.isnan(steps)]):

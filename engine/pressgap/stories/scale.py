@@ -7,8 +7,8 @@ from pressgap.corpus import Corpus
 
 _ALWAYS_EVENT = 200
 _ALWAYS_ARCHIVE = 3000
-# Two articles on one event have a mean cosine of 0.38 or more; two from a whole outlet, under 0.2.
-_FOCUS = 0.28
+# Two articles on one event have a mean cosine of 0.27 or more; two from a whole outlet, under 0.2.
+_FOCUS = 0.25
 
 
 def is_event(corpus: Corpus) -> bool:

@@ -11,12 +11,14 @@ def volume_ratios(days: Floats, other_days: Floats) -> Floats:
     It is 0 where the other side was silent: outside its period, or in a gap.
     """
     known, other_known = (np.sort(side[~np.isnan(side)]) for side in (days, other_days))
-    if 2 * len(known) < len(days) or 2 * len(other_known) < len(other_days):
-        return np.full(len(days), len(other_days) / len(days))
+    overall = len(other_days) / len(days)
+    if 2 * len(other_known) < len(other_days):
+        return np.full(len(days), overall)
     own, others = (
         np.searchsorted(side, days + 1, "right") - np.searchsorted(side, days - 1)
         for side in (known, other_known)
     )
-    inside = (days >= other_known[0]) & (days <= other_known[-1])
-    ratios: Floats = inside * others / np.maximum(own, 1)
+    ratios: Floats = ((days >= other_known[0]) & (days <= other_known[-1])) * others / np.maximum(own, 1)
+    if 2 * len(known) < len(days):
+        return overall * (np.isnan(days) | (ratios > 0))
     return ratios
