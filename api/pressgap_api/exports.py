@@ -7,6 +7,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
+from pressgap.results import Comparison
 from pressgap.screening.identifiers import unique_ids
 from pressgap_workers.kinds import KINDS
 
@@ -19,8 +20,13 @@ def render_result(kind: str, stored_result: bytes) -> bytes:
 
 def render_report(kind: str, form: ReportFormat, stored_result: bytes) -> bytes:
     result = KINDS[kind].result.model_validate_json(stored_result)
-    text: str = getattr(result, f"to_{form}")()
-    return text.encode()
+    if form == "markdown":
+        from pressgap.report.markdown import render_markdown
+
+        return render_markdown(result).encode()
+    if form == "csv" and isinstance(result, Comparison):
+        return result.to_csv().encode()
+    return result.to_html().encode()
 
 
 def render_articles(model: type[BaseModel], stored_input: bytes) -> bytes:

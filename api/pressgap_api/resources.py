@@ -7,6 +7,7 @@ from fastapi import Path
 from pydantic import BaseModel
 from starlette.concurrency import run_in_threadpool
 
+from pressgap_api.exports import ReportFormat
 from pressgap_api.problems import Refusal
 from pressgap_api.schemas import ComparisonArticles, TimelineArticles
 from pressgap_api.state import Service
@@ -22,6 +23,7 @@ class Resource:
     request: type[JobRequest]
     upload: type[JobForm]
     articles: type[BaseModel]
+    formats: tuple[ReportFormat, ...]
 
     @property
     def kind(self) -> str:
@@ -36,8 +38,8 @@ class Resource:
 
 
 RESOURCES = (
-    Resource(ComparisonRequest, ComparisonUpload, ComparisonArticles),
-    Resource(TimelineRequest, TimelineUpload, TimelineArticles),
+    Resource(ComparisonRequest, ComparisonUpload, ComparisonArticles, ("html", "markdown", "csv")),
+    Resource(TimelineRequest, TimelineUpload, TimelineArticles, ("html", "markdown")),
 )
 
 

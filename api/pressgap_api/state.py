@@ -8,6 +8,7 @@ from typing import Annotated
 from fastapi import Depends, Request
 
 from pressgap_api.helpers import Helpers
+from pressgap_api.waiting import Waiters
 from pressgap_workers.database import Database
 from pressgap_workers.dispatch import create_dispatcher
 from pressgap_workers.housekeeping import apply_retention, expire_leases
@@ -24,6 +25,7 @@ class Service:
         self.dispatcher = create_dispatcher(self.database, settings)
         self.helpers = Helpers()
         self.stopping = threading.Event()
+        self.waiters = Waiters(self.database, self.stopping)
 
     @contextmanager
     def running(self) -> Iterator[None]:

@@ -172,3 +172,12 @@ def test_the_database_is_restarted(cluster, postgres):
         postgres.start()
     for path in paths:
         assert_one_result(cluster, path)
+
+
+def test_a_missing_model_fails_the_job_and_only_the_log_says_where(deploy, tmp_path):
+    with deploy("local", slots=1, model=tmp_path) as deployment:
+        client = deployment.client()
+        job = client.finished(client.submit(small()))
+        assert (job["status"], job["error"]["code"]) == ("failed", "model_unavailable")
+        assert str(tmp_path) not in job["error"]["message"]
+        assert str(tmp_path) in deployment.events(job["id"], "no model")[0]["reason"]

@@ -3,7 +3,10 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 import pressgap
+from pressgap_workers.tables import payloads
 from tests.service.articles import CHINESE, VIETNAMESE, endless, english, small, too_many_slices
 from tests.service.conftest import KEYS
 from tests.service.deployment import is_gone
@@ -38,17 +41,19 @@ def test_a_timeline_is_the_librarys(alice):
     assert code(alice.get(path.replace("timelines", "comparisons"))) == (404, "not_found")
 
 
-def test_reports(alice):
-    for path in (
-        alice.submit(small()),
-        alice.submit({"collection": {"name": "Chinese", "articles": CHINESE}}, "/v1/timelines"),
-    ):
-        alice.finished(path)
-        for form in ("html", "markdown", "csv"):
-            report = alice.get(f"{path}/report", params={"format": form})
-            assert report.headers["content-type"] == f"text/{form}; charset=utf-8", report.text
-            assert report.headers["x-content-type-options"] == "nosniff"
-            assert ("," if form == "csv" else "Chinese") in report.text
+@pytest.mark.parametrize("form", ["html", "markdown", "csv"])
+def test_reports(alice, form):
+    comparison = alice.submit(small())
+    expected = getattr(pressgap.Comparison(**alice.result(comparison)), f"to_{form}")()
+    report = alice.get(f"{comparison}/report", params={"format": form})
+    assert report.headers["content-type"] == f"text/{form}; charset=utf-8"
+    assert report.headers["x-content-type-options"] == "nosniff"
+    assert report.content.decode() == expected
+
+    timeline = alice.submit({"collection": {"name": "Harbour", "articles": CHINESE}}, "/v1/timelines")
+    alice.finished(timeline)
+    report = alice.get(f"{timeline}/report", params={"format": form})
+    assert code(report) == (422, "invalid_input") if form == "csv" else "Harbour" in report.text
 
 
 def test_unknown_unfinished_cancelled_and_failed_jobs_answer_differently(service, alice):
@@ -188,3 +193,14 @@ def test_the_api_never_loads_the_numerical_stack(service, alice):
     alice.result(path)
     alice.get(f"{path}/report")
     assert not [m.path for m in service.api.memory_maps() if "numpy" in m.path or "onnxruntime" in m.path]
+
+
+def test_a_result_stored_without_todays_fields_is_served_with_their_defaults(service, alice):
+    path = alice.submit(small())
+    result = alice.result(path)
+    earlier = {field: result[field] for field in ("format", "sides", "notices", "articles")}
+    stored = payloads.update().filter_by(job=path.split("/")[-1], role="result")
+    service.query(stored.values(content=json.dumps(earlier).encode()))
+    assert alice.result(path).keys() == result.keys()
+    assert alice.result(path)["topics"] == []
+    assert alice.get(f"{path}/report").status_code == 200

@@ -1,10 +1,8 @@
 """List, watch, cancel and delete jobs."""
 
-import asyncio
-import time
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Request
+from fastapi import APIRouter, Query
 from starlette.concurrency import run_in_threadpool
 
 from pressgap_api.access import Owner
@@ -46,17 +44,13 @@ def add_jobs(router: APIRouter, resource: Resource) -> None:
         summary="Get or wait for a job",
         responses=documented("not_found"),
     )
-    async def get_job(
-        request: Request, service: CurrentService, owner: Owner, id: JobId, wait: Wait = 0
-    ) -> Job:
+    async def get_job(service: CurrentService, owner: Owner, id: JobId, wait: Wait = 0) -> Job:
         """The job's status and progress. If it is unfinished when `wait` runs out, ask again."""
-        jobs, started = resource.jobs(service, owner), time.monotonic()
-        while (job := await find(jobs, id))["status"] in UNFINISHED:
-            waited = time.monotonic() - started
-            if waited >= wait or service.stopping.is_set() or await request.is_disconnected():
-                break
-            # Short jobs are noticed at once; long ones cost the database little.
-            await asyncio.sleep(min(0.03 + waited / 20, 0.2, wait - waited))
+        jobs = resource.jobs(service, owner)
+        job = await find(jobs, id)
+        if wait and job["status"] in UNFINISHED:
+            await service.waiters.wait(id, wait)
+            job = await find(jobs, id)
         return Job.from_row(job)
 
     @router.post(

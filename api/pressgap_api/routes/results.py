@@ -16,8 +16,6 @@ from pressgap_api.state import CurrentService, Service
 from pressgap_workers.jobs import UNFINISHED, JobRow
 from pressgap_workers.payloads import Role, payload_size, read_payload
 
-Format = Annotated[ReportFormat, Query(description="`html` is one self-contained page.")]
-
 _NO_RESULT = documented("not_found", "job_unfinished", "job_failed", "job_cancelled")
 _MEDIA_TYPES = {"html": "text/html", "markdown": "text/markdown", "csv": "text/csv"}
 _SUFFIXES = {"html": "html", "markdown": "md", "csv": "csv"}
@@ -25,6 +23,9 @@ _SUFFIXES = {"html": "html", "markdown": "md", "csv": "csv"}
 
 def add_results(router: APIRouter, resource: Resource) -> None:
     kind = resource.kind
+    formats = Query(
+        description="`html` is one self-contained page.", json_schema_extra={"enum": [*resource.formats]}
+    )
 
     @router.get(
         "/{id}/result",
@@ -45,14 +46,18 @@ def add_results(router: APIRouter, resource: Resource) -> None:
         summary="Get the report",
         response_class=Response,
         responses={
-            200: {"content": {media: {"schema": {"type": "string"}} for media in _MEDIA_TYPES.values()}},
+            200: {
+                "content": {_MEDIA_TYPES[form]: {"schema": {"type": "string"}} for form in resource.formats}
+            },
             **_NO_RESULT,
         },
     )
     async def get_report(
-        service: CurrentService, owner: Owner, id: JobId, format: Format = "html"
+        service: CurrentService, owner: Owner, id: JobId, format: Annotated[ReportFormat, formats] = "html"
     ) -> Response:
         """The result as a brief for people to read."""
+        if format not in resource.formats:
+            raise Refusal("invalid_input", f"format: a {kind} comes as {' or '.join(resource.formats)}.")
         _require_success(await find(resource.jobs(service, owner), id))
         report = await _render(service, id, "result", partial(render_report, kind, format), plain_json=False)
         disposition = f'inline; filename="{kind}-{id[:8]}.{_SUFFIXES[format]}"'

@@ -29,13 +29,7 @@ IdempotencyKey = Annotated[
     ),
 ]
 
-_RESPONSES: dict[int | str, dict[str, Any]] = {
-    202: {
-        "description": "The job is stored, and will end whatever fails.",
-        "headers": {"Location": {"description": "The job's path.", "schema": {"type": "string"}}},
-    },
-    **documented(*BODY_PROBLEMS, "idempotency_key_reused", "queue_full"),
-}
+_NEXT_STEPS = ("get_{}", "get_{}_result", "get_{}_report", "get_{}_articles", "cancel_{}", "delete_{}")
 
 
 class _Submitter:
@@ -77,7 +71,7 @@ def add_submission(router: APIRouter, resource: Resource) -> None:
         operation_id=f"create_{resource.kind}",
         summary=f"Start a {resource.kind}",
         status_code=202,
-        responses=_RESPONSES,
+        responses=_responses(resource),
         openapi_extra=request_body(resource.request, "application/json"),
     )
     async def create(request: Request, submitter: Submitter) -> Job:
@@ -90,10 +84,20 @@ def add_submission(router: APIRouter, resource: Resource) -> None:
         operation_id=f"upload_{resource.kind}",
         summary=f"Start a {resource.kind} from files",
         status_code=202,
-        responses=_RESPONSES,
+        responses=_responses(resource),
         openapi_extra=request_body(resource.upload, "multipart/form-data"),
     )
     async def upload(request: Request, submitter: Submitter) -> Job:
         """Submit JSON Lines, JSON, CSV, Excel, feeds, saved pages or text, plain or gzipped."""
         parse = partial(parse_upload, resource.upload)
         return await submitter.submit(resource, lambda: read_form(request, submitter.service, parse))
+
+
+def _responses(resource: Resource) -> dict[int | str, dict[str, Any]]:
+    steps = [step.format(resource.kind) for step in _NEXT_STEPS]
+    accepted = {
+        "description": "The job is stored, and will end whatever fails.",
+        "headers": {"Location": {"description": "The job's path.", "schema": {"type": "string"}}},
+        "links": {step: {"operationId": step, "parameters": {"id": "$response.body#/id"}} for step in steps},
+    }
+    return {202: accepted, **documented(*BODY_PROBLEMS, "idempotency_key_reused", "queue_full")}
