@@ -4,7 +4,7 @@ import unicodedata
 from statistics import mean
 
 import pressgap
-from benchmarks.data import load_cases, parser
+from benchmarks.data import load_cases, load_ntrex, parser
 from pressgap.names.spelling import toned
 
 
@@ -51,10 +51,37 @@ def wrongly_one_sided(results):
     ]
 
 
+def report_translations(data, languages, documents=40):
+    """A document and its translation name the same things, so a one-sided row is nearly always false."""
+    pairs = list(zip(*(load_ntrex(data, language) for language in languages), strict=True))[-documents:]
+    rows = [
+        row
+        for pair in pairs
+        for row in pressgap.compare(
+            *(pressgap.Collection(language=c, articles=[a]) for c, a in zip(languages, pair, strict=True)),
+            analyses=["names"],
+        ).names
+    ]
+    print(f"ntrex {'-'.join(languages)}: {sum(bool(row.only) for row in rows)} of {len(rows)} rows one-sided")
+
+
+def list_links(data):
+    """The linked rows of the events, to be read."""
+    for folder in sorted((data / "events").iterdir()):
+        sides = (pressgap.read(folder / f"{language}.jsonl") for language in ("zh", "vi"))
+        for row in pressgap.compare(*sides, analyses=["names"]).names:
+            if row.basis:
+                print(row.basis, "/".join(row.forms.a), "=", "/".join(row.forms.b))
+
+
 def main():
     arguments = parser(__doc__)
     arguments.add_argument("--misses", action="store_true", help="list the development cases' missed pairs")
+    arguments.add_argument("--links", action="store_true", help="list the linked rows of the events instead")
     options = arguments.parse_args()
+    if options.links:
+        list_links(options.data)
+        return
     cases = load_cases(options.data / "cases")
     results = [(case, pressgap.compare(case["a"], case["b"], analyses=["names"]).names) for case in cases]
     # Every third case was left unread while the rules and thresholds were chosen.
@@ -62,6 +89,8 @@ def main():
     for title, part in (("all", results), ("development", development), ("held out", results[2::3])):
         report(title, part)
         print(f"{'':<12} wrongly called one-sided: {len(wrongly_one_sided(part))}")
+    for languages in (("zh", "vi"), ("en", "vi")):
+        report_translations(options.data, languages)
     if options.misses:
         missed = [p for case, rows in development for p in case["names"] if not found(p, rows, is_within)]
         for title, pairs in (("missed", missed), ("one-sided", wrongly_one_sided(development))):

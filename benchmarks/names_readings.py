@@ -15,9 +15,8 @@ from collections import Counter, defaultdict
 from importlib.resources import files
 from pathlib import Path
 
-from pressgap.names.spelling import plain
+from pressgap.names.spelling import TONES, plain
 
-TONES = "\u0300\u0301\u0303\u0309\u0323"
 FILES = ("Readings", "Variants", "OtherMappings")
 IN_USE = ("kTGH", "kJoyoKanji", "kJinmeiyoKanji")
 VARIANTS = "kTraditionalVariant"

@@ -1,7 +1,7 @@
 """Run the analysis of names and wording over all the events together."""
 
 from pressgap.corpus import Corpus, Event
-from pressgap.names.labels import find_labels
+from pressgap.names.labels import find_labels, has_labels
 from pressgap.names.linking import link_names
 from pressgap.names.rows import name_rows, unlinked_names
 from pressgap.names.terms import distinctive_terms
@@ -20,6 +20,14 @@ def compare_names(corpus: Corpus, events: list[Event]) -> NameResults:
     )
     if not all(text.sentence_count for text in texts.values()):
         return NameResults(names_scope=scope)
+    if lacking := sorted(
+        {text.language.code for text in texts.values() if not has_labels(text.language.code)}
+    ):
+        corpus.notify(
+            "wording_not_compared",
+            f"Wording was not compared: there is no list of contested labels for {' or '.join(lacking)}. "
+            "Names and distinctive terms were.",
+        )
     labels = {side: find_labels(texts[side]) for side in SIDES}
     groups, words = link_names(corpus, texts, labels)
     rows = name_rows(groups, texts)

@@ -7,11 +7,12 @@ import re
 from collections import Counter, defaultdict
 
 import numpy as np
+import regex
 
 from pressgap.names.forms import Form
-from pressgap.names.readings import usual_initials
+from pressgap.names.readings import usual_initials, writes_sounds
 from pressgap.names.shortlist import Pair, Shortlist
-from pressgap.names.spelling import has_han, is_syllabic, parts, plain
+from pressgap.names.spelling import has_han, is_syllabic, parts, plain, skeleton
 from pressgap.names.text import SideText
 from pressgap.names.vocabulary import Vocabulary
 from pressgap.results.base import SIDES, SideKey, other
@@ -26,14 +27,49 @@ _SAME_NEWS = 0.62  # Cosine of sentences.
 _SENTENCES_READ = 6  # For one name.
 _PROMINENT = 15
 _MOST_NAMES = 300  # A side.
+_OTHER_LETTER = regex.compile(r"[^\P{L}\p{Latin}\p{Han}]")
 
 
 def doubt_literal(forms: list[Form], other_text: SideText) -> None:
-    """The other side has these very letters, though not as a name of their own."""
+    """The other side has these very letters, or the surname's, though not as a name of their own."""
     unlinked = sorted((f for f in forms if f.sure and not f.group.basis), key=lambda f: -len(f.places))
     for form in unlinked[: 2 * _MOST_NAMES]:
-        if not (has_han(form.text) and other_text.language.spaced):
-            form.group.doubted |= bool(other_text.find(form.text, match_case=len(form.text) < 8))
+        if has_han(form.text) and other_text.language.spaced:
+            continue
+        foreign = [
+            name for name in parts(form.text) if len(name) > 3 and name.isascii() and not is_syllabic(name)
+        ]
+        for spelling in dict.fromkeys([form.text, *foreign[-1:]]):
+            form.group.doubted |= bool(
+                other_text.find(spelling, match_case=len(spelling) < 8 or spelling != form.text)
+            )
+
+
+def doubt_scripts(texts: dict[SideKey, SideText], forms: list[Form]) -> None:
+    """In scripts other than Latin and Chinese, only a search for CLDR's places is sure enough."""
+    if any(_is_in_another_script(text) for text in texts.values()):
+        for form in forms:
+            form.group.doubted |= not form.group.place
+
+
+def _is_in_another_script(text: SideText) -> bool:
+    sample = text.text[:5000]
+    return len(_OTHER_LETTER.findall(sample)) > 0.1 * len(sample)
+
+
+def doubt_skeletons(forms: dict[SideKey, list[Form]]) -> None:
+    """The other side has a name with the same consonants."""
+    keys = {side: {form: skeleton(form.text) for form in forms[side] if form.sure} for side in SIDES}
+    for side in SIDES:
+        others = {key for form, key in keys[other(side)].items() if len(key) > 2 and not _is_native(form)}
+        for form, key in keys[side].items():
+            form.group.doubted |= key in others and _is_free(form) and not _is_native(form)
+
+
+def _is_native(form: Form) -> bool:
+    if has_han(form.text):
+        return not all(map(writes_sounds, form.text[1:]))
+    return is_syllabic(form.text)
 
 
 def doubt_pairs(texts: dict[SideKey, SideText], pairs: list[Pair], scores: dict[Pair, float]) -> None:
@@ -42,7 +78,8 @@ def doubt_pairs(texts: dict[SideKey, SideText], pairs: list[Pair], scores: dict[
         plausible = scores[pair] >= _PLAUSIBLE if pair in scores else pair.context >= _PLAUSIBLE_UNCHECKED
         if plausible and (pair.worded == 2 or not any(_is_read(texts[f.side], f) for f in (pair.a, pair.b))):
             for form, partner in ((pair.a, pair.b), (pair.b, pair.a)):
-                form.group.doubted |= not partner.group.basis or scores.get(pair, 0) >= _NEARLY_LINKED
+                unexplained = partner.group.basis in (None, "spelling")
+                form.group.doubted |= unexplained or scores.get(pair, 0) >= _NEARLY_LINKED
 
 
 def doubt_words(text: SideText, shortlist: Shortlist, other_words: Vocabulary) -> None:

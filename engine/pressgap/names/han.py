@@ -1,10 +1,10 @@
 """Link names in Latin or other letters to the Han characters that write them on the other side."""
 
 import math
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from pressgap.names.forms import Form, join
-from pressgap.names.matches import find_matches
+from pressgap.names.matches import find_matches, is_piece
 from pressgap.names.places import english_name, is_territory
 from pressgap.names.spelling import has_han, plain
 from pressgap.names.text import SideText
@@ -23,8 +23,7 @@ _SECOND_LINK = 4.0  # A name that has its counterpart takes another only on stro
 _DOUBT = 3.0  # How far short of a link evidence may fall and still forbid the claim of an absence.
 
 
-@dataclass
-class _Candidate:
+class _Candidate(NamedTuple):
     han: Form
     lettered: Form
     basis: LinkBasis
@@ -42,19 +41,20 @@ def link_han(text: SideText, own: list[Form], other_text: SideText, others: list
     candidates = []
     for match, lettered, basis in find_matches(text, own, lettered_forms):
         places = [(start, start + len(match.characters)) for start in match.starts]
-        if match.score + _KNOWN_NAME + _CONTEXT_WEIGHT * 0.4 < least - _DOUBT:
-            continue
         evidence = (
             match.score + max(_standing(text, *place) for place in places[:10]) - 2 * (not lettered.sure)
         )
         if basis == "sound" and match.score > _CLEAR_SOUND and (seed := forms.get(match.characters)):
             evidence += _WHOLE_NAME * seed.sure
-        if evidence + _CONTEXT_WEIGHT * 0.4 < least - _DOUBT:
+        if evidence + _CONTEXT_WEIGHT * (1 - _CONTEXT_BY_CHANCE) < least - _DOUBT:
             continue
         context = closest_sentences(text, places, other_text, lettered.places) or _CONTEXT_BY_CHANCE
         evidence += _CONTEXT_WEIGHT * max(context - _CONTEXT_BY_CHANCE, -0.15)
         han = forms.setdefault(match.characters, Form(text.side, match.characters, places, sure=False))
-        candidates.append(_Candidate(han, lettered, basis, evidence - least))
+        if basis == "sound" and is_piece(match.key, lettered):
+            han.group.doubted |= evidence >= least
+        else:
+            candidates.append(_Candidate(han, lettered, basis, evidence - least))
     linked = _choose(candidates)
     completed = [_complete(text, form, forms) for form in linked if not is_territory(form.group.place or "/")]
     _discard_fragments(own, linked)
@@ -63,33 +63,43 @@ def link_han(text: SideText, own: list[Form], other_text: SideText, others: list
 
 
 def _choose(candidates: list[_Candidate]) -> list[Form]:
-    """The best supported first. Characters that spell one name spell no other."""
+    """The best supported first, and first links before second ones. No characters spell two names."""
+    # Of two stretches that fit, the one that the segmenter also took for a name is the likelier.
+    ranked = sorted(
+        candidates,
+        key=lambda c: (
+            -round(c.evidence + _WHOLE_NAME * c.han.sure, 4),
+            c.han.text,
+            c.lettered.text,
+            c.basis,
+        ),
+    )
     taken: set[int] = set()
-    linked = []
-    for candidate in sorted(
-        candidates, key=lambda c: (-round(c.evidence, 4), c.han.text, c.lettered.text, c.basis)
-    ):
-        han, lettered = candidate.han, candidate.lettered
-        free = [(start, end) for start, end in han.places if taken.isdisjoint(range(start, end))]
-        if candidate.evidence < -_DOUBT or 2 * len(free) < len(han.places):
-            continue
-        second_links = bool(lettered.group.on(han.side)) + _is_spoken_for(han, lettered)
-        same = han.group is lettered.group
-        if same or (
-            candidate.evidence >= _SECOND_LINK * second_links and join(han, lettered, candidate.basis)
-        ):
-            han.sure = True
-            linked.append(han)
-            taken.update(at for start, end in free for at in range(start, end))
-        elif not second_links:
-            han.group.doubted = lettered.group.doubted = True
-    return linked
+    linked: dict[Form, None] = {}
+    for most_earlier_links in (0, 1):
+        for han, lettered, basis, evidence in ranked:
+            free = [(start, end) for start, end in han.places if taken.isdisjoint(range(start, end))]
+            if evidence < -_DOUBT or 2 * len(free) < len(han.places):
+                continue
+            same = han.group is lettered.group
+            earlier = 0 if same else _earlier_links(han, lettered)
+            if earlier > most_earlier_links:
+                continue
+            if same or (evidence >= _SECOND_LINK * earlier and join(han, lettered, basis)):
+                han.sure = True
+                linked[han] = None
+                taken.update(at for start, end in free for at in range(start, end))
+            elif most_earlier_links and (evidence >= 0 or not earlier):
+                han.group.doubted = lettered.group.doubted = True
+    return list(linked)
 
 
-def _is_spoken_for(han: Form, lettered: Form) -> bool:
-    if han.group.place and plain(english_name(han.group.place)) not in plain(lettered.text):
-        return True
-    return bool(han.group.on(lettered.side))
+def _earlier_links(han: Form, lettered: Form) -> int:
+    """How many of the two are already known to be something else."""
+    place = han.group.place
+    is_elsewhere = place is not None and plain(english_name(place)) not in plain(lettered.text)
+    has_letters = any(not has_han(form.text) for form in han.group.on(lettered.side))
+    return (is_elsewhere or has_letters) + any(has_han(form.text) for form in lettered.group.on(han.side))
 
 
 def _complete(text: SideText, form: Form, forms: dict[str, Form]) -> list[Form]:
@@ -110,7 +120,9 @@ def _discard_fragments(own: list[Form], linked: list[Form]) -> None:
     """What the segmenter took for a name may be a piece of a linked one, or run on past its end."""
     taken = {at for form in linked for start, end in form.places for at in range(start, end)}
     for form in own:
-        if any(not taken.isdisjoint(range(start, end)) for start, end in form.places[:10]):
+        overlapping = sum(not taken.isdisjoint(range(start, end)) for start, end in form.places)
+        form.group.doubted |= overlapping > 0
+        if 2 * overlapping > len(form.places):
             form.sure = form.group.basis is not None
 
 

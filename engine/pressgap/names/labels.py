@@ -24,6 +24,10 @@ Labels = dict[Family, Senses]
 _NEITHER = "neither"  # Phrases that hold a label but do not use it as one: "trade war", "crisis line".
 
 
+def has_labels(language: str) -> bool:
+    return bool(_entries(language))
+
+
 def find_labels(text: SideText) -> Labels:
     found: Labels = defaultdict(lambda: defaultdict(list))
     taken: set[int] = set()

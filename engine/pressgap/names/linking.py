@@ -35,10 +35,12 @@ def link_names(
     variants.join_alike(forms["a"] + forms["b"])
     for side in SIDES:
         variants.join_short_forms(texts[side], forms[side])
+    found = _link_by_reading(texts, forms)
     if texts["a"].language.code != texts["b"].language.code:
-        found = _link_by_reading(texts, forms)
         _link_by_meaning(texts, forms, vocabularies, corpus.embedder)
-        forms = {side: forms[side] + found[side] for side in SIDES}
+        doubts.doubt_scripts(texts, forms["a"] + forms["b"])
+    forms = {side: forms[side] + found[side] for side in SIDES}
+    doubts.doubt_skeletons(forms)
     for side in SIDES:
         doubts.doubt_literal(forms[side], texts[other(side)])
     return groups_of(forms["a"] + forms["b"]), vocabularies

@@ -49,6 +49,11 @@ def find_matches(
                 yield match, form, basis
 
 
+def is_piece(key: str, form: Form) -> bool:
+    """Whether a sound match is only of a word inside the name, other than its surname."""
+    return key not in _whole_sound_keys(form)
+
+
 def _is_all_sounds(text: SideText, start: int) -> bool:
     """Whether an ordinary word opens here that is spelt like a foreign name."""
     if not readings.writes_sounds(text.text[start]):
@@ -74,7 +79,12 @@ def _syllable_keys(form: Form) -> list[str]:
         return []
     spelt = [toned(syllable) for syllable in syllables]
     guessed = range(1, len(spelt)) if len(spelt) > 2 else ()
-    keys = [spelt, *([*spelt[:at], readings.unknown_syllable(spelt[at]), *spelt[at + 1 :]] for at in guessed)]
+    # A post may stand before a person's three syllables, all in one run of capitals.
+    keys = [
+        spelt,
+        spelt[-3:] if form.sure and len(spelt) > 4 else spelt,
+        *([*spelt[:at], readings.unknown_syllable(spelt[at]), *spelt[at + 1 :]] for at in guessed),
+    ]
     return ["".join(key) for key in keys] if len(spelt) > 1 else []
 
 
@@ -83,10 +93,17 @@ def _romanised_keys(form: Form) -> list[str]:
     names = parts(form.text)
     if not form.sure or not form.text.isascii() or form.text.isupper():
         return []
-    return [plain(form.text), plain("".join(names[-1:] + names[:-1]))]
+    # A title that the segmenter does not know may stand before it.
+    untitled = names[1:] if len(names) > 2 and not is_syllable(names[0]) else names
+    return [plain("".join(order)) for order in (names, untitled, untitled[-1:] + untitled[:-1])]
 
 
 def _sound_keys(form: Form) -> list[str]:
+    pieces = [name for name in parts(form.text) if len(name) > 5 and name.istitle() and name.isascii()]
+    return _whole_sound_keys(form) + [letters(name) for name in pieces if form.sure]
+
+
+def _whole_sound_keys(form: Form) -> list[str]:
     """The whole name, and the surname that Chinese reports often give alone."""
     names = parts(form.text)
     is_acronym = form.text.isupper() and len(form.text) < 5

@@ -33,7 +33,7 @@ def place_names(language: str) -> dict[str, str]:
 @cache
 def english_places() -> dict[str, str]:
     """English spellings, which the press of many languages borrows. CLDR leaves a city's to its zone's id."""
-    zones = Locale.parse("zh").time_zones  # Chinese has to spell out every one.
+    zones = map(str, Locale.parse("zh").time_zones)  # Chinese has to spell out every one.
     return {english_name(code): code for code in zones if _is_city(code)} | place_names("en")
 
 

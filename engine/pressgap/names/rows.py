@@ -17,7 +17,7 @@ _FEW_ARTICLES = 10  # With more, a name that one article of one side mentions is
 
 def name_rows(groups: list[Group], texts: dict[SideKey, SideText]) -> dict[Group, Name]:
     """The names worth a row, the most prominent first."""
-    groups = [group for group in groups if group.basis or any(form.sure for form in group.forms)]
+    groups = [group for group in groups if _is_confirmed(group)]
     places = {side: {group: texts[side].counted(group.places(side)) for group in groups} for side in SIDES}
     cited = {side: find_citations(texts[side], places[side]) for side in SIDES}
     articles = {g: {side: len(texts[side].articles(places[side][g])) for side in SIDES} for g in groups}
@@ -64,6 +64,13 @@ def unlinked_names(groups: list[Group], text: SideText) -> list[str]:
     withheld = [g for g in groups if g.doubted and not g.basis and g.entry is None and _is_clearly_a_name(g)]
     places = [at for group in withheld if len(at := text.counted(group.places(text.side))) > 1]
     return [text.usual_spelling(at) for at in sorted(places, key=lambda at: (-len(at), at))[:_MOST_UNLINKED]]
+
+
+def _is_confirmed(group: Group) -> bool:
+    """A Han phrase that merely ends like a name is no surer for standing on both sides."""
+    if any(form.sure for form in group.forms):
+        return True
+    return group.basis is not None and not all(has_han(form.text) for form in group.forms)
 
 
 def _is_clearly_a_name(group: Group) -> bool:

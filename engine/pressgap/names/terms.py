@@ -1,12 +1,13 @@
 """The terms that one side uses far more than the other uses anything of like meaning."""
 
 import math
+from typing import NamedTuple
 
 import numpy as np
 
 from pressgap.arrays import Floats
 from pressgap.names.text import Place, SideText
-from pressgap.names.vectors import share_of_sentences_near
+from pressgap.names.vectors import share_of_sentences_near, share_translated
 from pressgap.names.vocabulary import Vocabulary
 from pressgap.results.names import Term
 
@@ -15,9 +16,18 @@ _CANDIDATES = 400  # The most used words.
 _LIKE_MEANING = 0.5  # Cosine in context.
 _LIKE_TOKEN = 0.56
 _EQUIVALENT = 0.6
+_TRANSLATED = 0.82  # Cosine of sentences.
 _LEAST_RATIO = 3.0
 _LEAST_MENTIONS = 5
 _LEAST_Z = 1.6
+
+
+class _Candidate(NamedTuple):
+    rank: float
+    word: int
+    places: list[Place]
+    counterpart: list[Place]
+    alike: int
 
 
 def distinctive_terms(
@@ -32,9 +42,11 @@ def distinctive_terms(
         places = [
             (start, end) for start, end in all_places if start not in in_names and end - 1 not in in_names
         ]
+        if len(places) < _LEAST_MENTIONS:
+            continue
         near = _near(row)
         at_least = sum(len(others.places[word]) for word in near)
-        if len(places) < _LEAST_MENTIONS or _lead(len(places), at_least, *sizes) < _LEAST_Z:
+        if _lead(len(places), at_least, *sizes) < _LEAST_Z:
             continue
         articles = len(text.articles(places))
         if articles < min(text.article_count, max(2, text.article_count / 10)) or not _is_term(text, places):
@@ -42,17 +54,25 @@ def distinctive_terms(
         counterpart, alike = _counterparts(term, row, near, other_text, others)
         score = _lead(len(places), alike, *sizes)
         if score >= _LEAST_Z:
-            ranked.append((-score * math.sqrt(articles), index, places, counterpart, alike))
-    if not ranked:
+            ranked.append(_Candidate(-score * math.sqrt(articles), index, places, counterpart, alike))
+    kept = _without_hidden_counterparts(sorted(ranked)[: 3 * _MOST_TERMS], text, own, other_text)
+    return [describe(text, c.places, other_text, c.counterpart, c.alike) for c in kept[:_MOST_TERMS]]
+
+
+def _without_hidden_counterparts(
+    candidates: list[_Candidate], text: SideText, own: Vocabulary, other_text: SideText
+) -> list[_Candidate]:
+    """The other language may spread a meaning over stop words, or hold it in a longer word."""
+    if not candidates:
         return []
-    # The other language may spread the meaning over stop words, or hold it in a longer word.
-    ranked = sorted(ranked)[: 3 * _MOST_TERMS]
-    shares = share_of_sentences_near(other_text, own.vectors[[entry[1] for entry in ranked]], _LIKE_TOKEN)
+    in_tokens = share_of_sentences_near(other_text, own.vectors[[c.word for c in candidates]], _LIKE_TOKEN)
+    translated = share_translated(text, [c.places for c in candidates], other_text, _TRANSLATED)
     return [
-        describe(text, places, other_text, counterpart, alike)
-        for (_, _, places, counterpart, alike), share in zip(ranked, shares, strict=True)
-        if _LEAST_RATIO * share <= len(places) / text.sentence_count and (alike or not share)
-    ][:_MOST_TERMS]
+        candidate
+        for candidate, share, repeated in zip(candidates, in_tokens, translated, strict=True)
+        if _LEAST_RATIO * share <= len(candidate.places) / text.sentence_count
+        and (candidate.counterpart or (repeated < 0.3 and (candidate.alike or not share)))
+    ]
 
 
 def _is_term(text: SideText, places: list[Place]) -> bool:

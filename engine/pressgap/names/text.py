@@ -7,6 +7,9 @@ from functools import cached_property
 from itertools import accumulate
 from operator import attrgetter
 
+import numpy as np
+
+from pressgap.arrays import Floats, Ints
 from pressgap.corpus import Event, Sentence
 from pressgap.encoders import Encoding
 from pressgap.languages import Language, Word
@@ -16,6 +19,7 @@ from pressgap.results.names import Mention
 
 Place = tuple[int, int]
 
+_MEAN_SENTENCES = 150
 _START = attrgetter("start")
 
 
@@ -42,6 +46,14 @@ class SideText:
     @cached_property
     def lower(self) -> str:
         return lower(self.text)
+
+    @cached_property
+    def mean_token(self) -> Floats:
+        """What all the side's token vectors share: its language and subject."""
+        sample = self.encodings[:: len(self.encodings) // _MEAN_SENTENCES + 1]
+        mean: Floats = unit_tokens(np.concatenate([encoding.tokens for encoding in sample])).mean(axis=0)
+        # In a few sentences the mean is their content, and would be taken out of their names.
+        return mean * np.float32(len(sample) / (len(sample) + 5))
 
     def worded(self) -> Iterator[tuple[int, list[Word]]]:
         """Each sentence's offset and words."""
@@ -112,6 +124,13 @@ class SideText:
         index = self.sentence_at(start)
         sentence, offset = self.sentences[index], self.starts[index]
         return Mention(passage=sentence.passage(), span=sentence.span(start - offset, end - offset))
+
+
+def unit_tokens(tokens: Ints) -> Floats:
+    """The stored directions at length 1. None is zero, so this can be quicker than `unit`."""
+    rows = tokens.astype(np.float32)
+    rows /= np.sqrt(np.einsum("ij,ij->i", rows, rows))[:, None]
+    return rows
 
 
 def lower(text: str) -> str:

@@ -73,7 +73,7 @@ def _are_variants(first: Form, second: Form) -> bool:
 
 
 def _likeness(one: str, other: str) -> float:
-    return SequenceMatcher(None, *sorted((one, other))).ratio()
+    return SequenceMatcher(None, min(one, other), max(one, other)).ratio()
 
 
 def join_short_forms(text: SideText, forms: list[Form]) -> None:
@@ -88,12 +88,23 @@ def join_short_forms(text: SideText, forms: list[Form]) -> None:
         pieces = parts(form.text)
         if form.sure and not form.group.disputed and len(pieces) > 1 and not pieces[-1].islower():
             for short in dict.fromkeys((pieces[-1], pieces[0], " ".join(pieces[-2:]), " ".join(pieces[:2]))):
-                if short != form.text and short in by_text:
+                if short != form.text and short in by_text and not _names_another_thing(text, pieces, short):
                     longer[by_text[short]].append(form)
-    for short, candidates in longer.items():
-        if not short.group.place and (full := _full_name(text, short, candidates)):
-            join(short, full, "spelling")
+    for form, candidates in longer.items():
+        if not form.group.place and (full := _full_name(text, form, candidates)):
+            join(form, full, "spelling")
     _join_acronyms(text, forms, by_text)
+
+
+def _names_another_thing(text: SideText, pieces: list[str], short: str) -> bool:
+    """Whether the rest of a longer name is a plain word: Oslo is not the Oslo Police."""
+    rest = [piece for piece in pieces if piece not in short.split(" ")]
+    if not text.language.spaced or is_syllabic(" ".join(rest)) or not text.language.lexicon["titles"]:
+        return False
+    # A first name may be a word too, so before a surname only the head of an organisation's name counts.
+    if short.endswith(pieces[-1]):
+        return any(piece.lower() in text.language.lexicon["organisation_heads"] for piece in rest)
+    return any(word.kind != "name" for piece in rest for word in text.language.words(piece))
 
 
 def _full_name(text: SideText, short: Form, candidates: list[Form]) -> Form | None:

@@ -3,12 +3,11 @@
 import numpy as np
 
 from pressgap.arrays import Floats, unit
-from pressgap.names.text import Place, SideText
+from pressgap.names.text import Place, SideText, unit_tokens
 
 _SAMPLE = 5  # Mentions read for one phrase.
 _SENTENCE_SAMPLE = 20
 _SCANNED_SENTENCES = 300
-_MEAN_SENTENCES = 150
 # A token's vector is largely its sentence's. Removing part of that leaves what the word itself adds.
 _CONTEXT_REMOVED = 0.5
 
@@ -25,26 +24,40 @@ def phrase_vectors(text: SideText, phrases: list[list[Place]]) -> Floats:
     counts = np.zeros((len(phrases), 1), np.float32)
     for index in sorted(requests):
         encoding, wanted = text.encodings[index], np.array(requests[index])
-        tokens = unit(encoding.tokens.astype(np.float32))
+        tokens = unit_tokens(encoding.tokens)
         inside = (encoding.spans[:, 0] < wanted[:, 2:]) & (encoding.spans[:, 1] > wanted[:, 1:2])
         found = inside.sum(axis=1, keepdims=True, dtype=np.float32)
         weights = inside / np.maximum(found, 1) - (found > 0) * np.float32(_CONTEXT_REMOVED / len(tokens))
         # A phrase that is twice in one sentence counts once: repeated indices are not added up.
         sums[wanted[:, 0]] += weights @ tokens
         counts[wanted[:, 0]] += found > 0
-    return unit(sums - counts * (1 - _CONTEXT_REMOVED) * _mean_token(text))
+    return unit(sums - counts * (1 - _CONTEXT_REMOVED) * text.mean_token)
 
 
 def share_of_sentences_near(text: SideText, vectors: Floats, least: float) -> Floats:
     """For each vector, the share of a sample of sentences that have a token at least this close to it."""
     sample = text.encodings[: text.sentence_count : text.sentence_count // _SCANNED_SENTENCES + 1]
-    mean = (1 - _CONTEXT_REMOVED) * _mean_token(text)
+    mean = (1 - _CONTEXT_REMOVED) * text.mean_token
     found = np.zeros(len(vectors), np.float32)
     for encoding in sample:
-        tokens = unit(encoding.tokens.astype(np.float32))
+        tokens = unit_tokens(encoding.tokens)
         tokens = unit(tokens - (_CONTEXT_REMOVED * tokens.mean(axis=0) + mean))
         found += (tokens @ vectors.T).max(axis=0) >= least
     return found / len(sample)
+
+
+def share_translated(
+    text: SideText, phrases: list[list[Place]], other_text: SideText, least: float
+) -> list[float]:
+    """For each phrase, the share of its sentences that the other side has one at least this close to."""
+    others = np.array([encoding.vector for encoding in other_text.encodings])
+    shares = []
+    for places in phrases:
+        own = np.array(
+            [text.encodings[text.sentence_at(at)].vector for at, _ in _sample(text, places, 2 * _SAMPLE)]
+        )
+        shares.append(float(((own @ others.T).max(axis=1) >= least).mean()))
+    return shares
 
 
 def closest_places(
@@ -72,11 +85,3 @@ def closest_sentences(
 def _sample(text: SideText, places: list[Place], size: int) -> list[Place]:
     encoded = [place for place in places if place[0] < text.encoded_end]
     return encoded[:: -(-len(encoded) // size) or 1]
-
-
-def _mean_token(text: SideText) -> Floats:
-    """What all the side's tokens share: its language and subject."""
-    sample = text.encodings[:: len(text.encodings) // _MEAN_SENTENCES + 1]
-    mean: Floats = unit(np.concatenate([e.tokens for e in sample]).astype(np.float32)).mean(axis=0)
-    # In a few sentences the mean is their content, and would be taken out of their names.
-    return mean * np.float32(len(sample) / (len(sample) + 5))

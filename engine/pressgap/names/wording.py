@@ -32,7 +32,7 @@ def compare_wording(
     texts: dict[SideKey, SideText], labels: dict[SideKey, Labels], names: dict[Group, Name]
 ) -> list[Wording]:
     mentions = {side: _mentions(texts[side], names) for side in SIDES}
-    choices = []
+    choices: list[_Choice] = []
     for family in sorted(labels["a"].keys() & labels["b"].keys()):
         uses = {side: labels[side][family] for side in SIDES}
         found = []
@@ -42,9 +42,7 @@ def compare_wording(
                 if group in beside["a"] and group in beside["b"]:
                     subject = name.english or min(name.forms.a[0], name.forms.b[0])
                     found.append(_choose(texts, family, {s: beside[s][group] for s in SIDES}, subject))
-        choices += [choice for choice in found if choice] or filter(
-            None, [_choose(texts, family, uses, None)]
-        )
+        choices += filter(None, found if any(found) else [_choose(texts, family, uses, None)])
     # "Russia-Ukraine conflict" has two subjects, and is one finding.
     distinct: dict[tuple[Family, tuple[str, str]], Wording] = {}
     for choice in sorted(choices, key=lambda choice: -choice.strength):
@@ -97,7 +95,8 @@ def _choose(
         return None
     if family.kind == "labels":
         # One use is no habit, unless the side is too small to show one.
-        habitual = all(len(places[side]) > (texts[side].article_count > 3) for side in SIDES)
+        apart = {side: totals[side] - len(uses[side].get(senses[other(side)], ())) for side in SIDES}
+        habitual = all(apart[side] > (texts[side].article_count > 3) for side in SIDES)
         if not habitual or cosine < _SAME_THING[subject is not None]:
             return None
     terms = {}
