@@ -63,7 +63,7 @@ def test_refitting_is_non_negative_least_squares(seed):
     )
 
 
-@pytest.mark.parametrize("rows", [40, 200])
+@pytest.mark.parametrize("rows", [40, 700])
 def test_small_and_large_matrices_get_the_factors_of_scikit_learn(rows):
     random = np.random.default_rng(rows)
     planted = random.random((rows, 4)) ** 6 @ random.random((4, 60)) ** 6

@@ -8,8 +8,8 @@ from threadpoolctl import threadpool_limits
 
 from pressgap.arrays import Floats
 
-# Up to here the whole factorisation takes less time than importing scikit-learn (0.7 s).
-_SMALL_ROWS = 150
+# On an event, the whole factorisation takes less time than importing scikit-learn (0.7 s).
+_SMALL_ROWS = 600
 _ROUNDS = 200
 _TOLERANCE = 1e-4
 

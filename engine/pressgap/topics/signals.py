@@ -31,14 +31,14 @@ def measure_signals(rows: Floats, window: int) -> Signals:
 
 
 def _novelty(rows: Floats, window: int) -> Floats:
-    """Defined from a whole window after the first row on, where at most half the window is gaps."""
+    """Defined from a whole window after the first row on, over the rows of the window that are no gaps."""
     totals, counts = np.zeros(len(rows)), np.zeros(len(rows))
     for lag in range(1, min(window + 1, len(rows))):
         divergences = divergence(rows[lag:], rows[:-lag])
         totals[lag:] += np.nan_to_num(divergences)
         counts[lag:] += ~np.isnan(divergences)
     first = np.argmax(~np.isnan(rows[:, 0])) if len(rows) else 0
-    defined = (2 * counts >= window) & (np.arange(len(rows)) >= first + window)
+    defined = (counts > 0) & (np.arange(len(rows)) >= first + window)
     return np.where(defined, totals / np.maximum(counts, 1), np.nan)
 
 
