@@ -20,6 +20,10 @@ if TYPE_CHECKING:
 
 def main(arguments: list[str] | None = None) -> None:
     arguments = sys.argv[1:] if arguments is None else arguments
+    # Python leaves a stream that was closed at the start as None.
+    sys.stdin, sys.stdout, sys.stderr = (
+        stream or _nowhere() for stream in (sys.stdin, sys.stdout, sys.stderr)
+    )
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # A console that has no Chinese still gets the rest of the brief.
@@ -50,6 +54,10 @@ def build_app(command: str | None) -> typer.Typer:
     for other in (inspect, serve, worker):
         app.command()(other)
     return app
+
+
+def _nowhere() -> io.TextIOWrapper:
+    return io.TextIOWrapper(io.BytesIO())
 
 
 def _options() -> "type[OptionGroup]":

@@ -14,7 +14,7 @@ QuietFlag = Annotated[bool, typer.Option("--quiet", "-q", help="Show no progress
 
 @contextmanager
 def show_progress(quiet: bool) -> Iterator[Progress]:
-    if quiet or sys.stderr is None:
+    if quiet:
         yield silent
     elif sys.stderr.isatty():
         with _bar() as progress:

@@ -65,6 +65,13 @@ def test_refusal(command, folder, arguments, says):
     assert contents() == before
 
 
+def test_closed_standard_input(command, monkeypatch):
+    monkeypatch.setattr("sys.stdin", None)
+    outcome = command("compare", "zh.jsonl", "-")
+    assert outcome.code == 2
+    assert "standard input" in outcome.err
+
+
 def test_an_unknown_flag(command):
     outcome = command("compare", "zh.jsonl", "vi.jsonl", "--finding", "2")
     assert outcome.code == 2

@@ -4,8 +4,8 @@ import json
 import os
 import time
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPException
+from multiprocessing.pool import ThreadPool
 from typing import Any
 from urllib.error import HTTPError
 from urllib.request import HTTPRedirectHandler, Request, build_opener
@@ -48,11 +48,9 @@ def translate(texts: Sequence[str], source: str, target: str) -> Iterator[str | 
         messages = [{"role": "system", "content": instruction}, {"role": "user", "content": text}]
         return _content(_post(url, {"model": model, "messages": messages, "temperature": 0}), text)
 
-    pool = ThreadPoolExecutor(_AT_ONCE)
-    try:
-        yield from pool.map(ask, texts)
-    finally:
-        pool.shutdown(wait=False, cancel_futures=True)
+    # Unlike an executor's, these threads do not make Ctrl-C wait for a slow answer.
+    with ThreadPool(_AT_ONCE) as pool:
+        yield from pool.imap(ask, texts)
 
 
 def _post(url: str, body: object) -> bytes | None:

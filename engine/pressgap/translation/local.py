@@ -1,6 +1,7 @@
 """Translate on this machine, with an OPUS-MT or T5 model."""
 
 import os
+import sys
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Any
@@ -34,10 +35,13 @@ def _load(name: str) -> tuple[Any, Any]:
     try:
         import torch
         from transformers import AutoModelForSeq2SeqLM, AutoTokenizer
+        from transformers.utils.logging import disable_progress_bar
     except ImportError:
         raise TranslationError(
             "Install pressgap's `torch` extra for a local model, or set PRESSGAP_TRANSLATION_URL."
         ) from None
+    if not (sys.stderr and sys.stderr.isatty()):
+        disable_progress_bar()  # It would fill a log.
     torch.set_num_threads(settings.threads())
     try:
         path = os.path.expanduser(name)  # noqa: PTH111 (it may be a hub name)
