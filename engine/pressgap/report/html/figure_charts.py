@@ -5,6 +5,7 @@ from datetime import datetime, time, timedelta
 from pressgap.report import wording
 from pressgap.report.html.axes import date_axis, days, number_axis
 from pressgap.report.html.plot import Chart, Layers, Spot, Trace, draw
+from pressgap.report.html.text import quantity
 from pressgap.results.base import SIDES
 from pressgap.results.figures import Figure, FigureReport
 
@@ -23,7 +24,7 @@ def course(figure: Figure, book: wording.Phrasebook) -> Chart | None:
         for side in SIDES
     ]
     spots = [
-        Spot(days(moment), report.value, f"{wording.dated(report)}\n{book.labels[side]}")
+        Spot(days(moment), report.value, f"{wording.day(moment)}\n{book.labels[side]}: {quantity(report)}")
         for side in SIDES
         for moment, report in dated[side]
     ]

@@ -6,8 +6,17 @@ from functools import cache
 from pressgap.language_codes import script_of
 from pressgap.results import Notice, Passage
 from pressgap.results.base import Span
+from pressgap.results.figures import FigureReport
 
 _RIGHT_TO_LEFT = {"Adlm", "Arab", "Hebr", "Nkoo", "Syrc", "Thaa"}
+_BOUNDS = {
+    "about": "about ",
+    "over": "over ",
+    "at_least": "at least ",
+    "nearly": "nearly ",
+    "at_most": "up to ",
+}
+_SCALES = {"trillion": 1e12, "billion": 1e9, "million": 1e6}
 
 
 @cache
@@ -35,10 +44,24 @@ def pieces(passage: Passage, spans: Iterable[Span]) -> Iterator[tuple[str, bool]
     yield passage.text[done:], False
 
 
+def quantity(report: FigureReport) -> str:
+    """The number as English writes it: a reader could take the Vietnamese `2.056` for two."""
+    amount = " to ".join(_amount(value) for value in (report.value, report.upper) if value is not None)
+    unit = report.unit if report.unit == "%" else f" {report.unit}" if report.unit else ""
+    return f"{_BOUNDS.get(report.bound, '')}{amount}{unit}"
+
+
+def _amount(value: float) -> str:
+    for word, size in _SCALES.items():
+        if abs(value) >= size and value % (size / 1000) == 0:
+            return f"{value / size:,.10g} {word}"
+    return f"{value:,.15g}"
+
+
 def fold_notices(notices: list[Notice], shown: int = 3) -> tuple[list[Notice], list[Notice]]:
     """The gravest of different kinds, and the rest: a thousand bad rows must not bury the findings."""
     first: dict[tuple[str, str | None], int] = {}
     for place, notice in enumerate(notices):
         first.setdefault((notice.code, notice.side), place)
-    places = list(first.values())[: shown + (len(notices) == shown + 1)]
+    places = list(first.values())[:shown]
     return [notices[p] for p in places], [notice for p, notice in enumerate(notices) if p not in places]

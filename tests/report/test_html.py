@@ -1,0 +1,163 @@
+import re
+import subprocess
+import sys
+from datetime import datetime, timedelta
+
+import lxml.html
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from pressgap.report.html import axes, text
+from pressgap.report.html.periods import Periods
+from pressgap.results import Comparison, Notice, Passage
+from pressgap.results.base import Span
+from tests.report.long_result import long_comparison
+from tests.report.sample_result import sample_comparison, sample_timeline
+
+
+def parse(result):
+    return lxml.html.fromstring(result.to_html())
+
+
+def sections(result):
+    return parse(result).xpath("//section/@id")
+
+
+def words(page, path):
+    return " ".join(" ".join(node.text_content() for node in page.xpath(path)).split())
+
+
+def test_a_finding_shows_its_source_support_missing_words_and_evidence():
+    finding = parse(sample_comparison()).xpath("//ol[@class='findings']/li")[0]
+    assert words(finding, "blockquote") == "渡轮因大雾停航。"
+    assert words(finding, "blockquote/mark") == "渡轮"
+    assert words(finding, "p[@class='source']") == "Harbour Daily, 2 Mar 2025 · 2 independent reports"
+    assert finding.xpath("p/a/@href") == ["https://example.org/news?id=1&page=2"]
+    assert words(finding, "p[@class='translation']") == "Machine translation Fog stopped the ferry."
+    assert words(finding, "ul/li") == "渡轮 phà"
+    assert "Context sentence." in words(finding, "details")
+    assert words(finding, "details//blockquote[@lang='vi']") == "Cây cầu thông xe hôm nay."
+
+
+def test_every_quotation_has_a_language_and_direction():
+    result = long_comparison()
+    result.sides.b.language = "ar"
+    found = {(quote.get("lang"), quote.get("dir")) for quote in parse(result).iter("blockquote")}
+    assert found == {("zh", "auto"), ("ar", "rtl")}
+
+
+def test_sections_with_nothing_to_say_are_left_out():
+    full = long_comparison()
+    assert {"findings", "figures", "names", "blind-spots", "topics", "signals", "reading"} < set(
+        sections(full)
+    )
+    bare = Comparison(sides=full.sides, notices=[], articles=full.articles)
+    assert sections(bare) == []
+    assert sections(sample_timeline()) == ["alerts", "topics"]
+
+
+def test_finding_nothing_is_an_answer():
+    full = sample_comparison()
+    bare = Comparison(sides=full.sides, notices=[], articles=full.articles, analyses=["differences"])
+    assert words(parse(bare), "//section").count("Nothing stood out") == 2
+
+
+def test_a_thousand_bad_rows_do_not_bury_the_findings():
+    result = sample_comparison()
+    result.notices = [Notice(code="skipped", message=f"Row {row} is empty.") for row in range(1000)]
+    result.notices.append(Notice(code="single_outlet", message="One outlet."))
+    page = parse(result)
+    assert words(page, "//div[@class='notices']/div/ul") == "Row 0 is empty.One outlet."
+    assert words(page, "//div[@class='notices']//summary") == "999 more notices"
+
+
+def test_the_reading_view_keeps_each_sentence_with_its_verdict():
+    article = parse(long_comparison()).xpath("//details[@class='entry article']")[0]
+    assert article.xpath("blockquote//span/@class") == ["exclusive", "partial", "shared", "filler"]
+    assert words(article, ".//mark") == "走大桥"
+
+
+def test_charts_have_labelled_axes_tooltips_and_shaded_alerts():
+    page = parse(long_comparison())
+    charts = page.xpath("//svg[@class='chart']")
+    assert len(charts) == 13
+    for chart in charts:
+        assert len(chart.xpath(".//text[@class='title']")) == 2
+        assert chart.xpath(".//g[@class='tips']/*/title")
+    assert len(page.xpath("//rect[@class='band decoupling']")) == 3
+
+
+def test_tooltips_stand_on_the_points_that_they_describe():
+    chart = parse(long_comparison()).xpath("//section[@id='figures']//svg")[0]
+    shift = re.findall(r"[\d.]+", chart.xpath(".//g[@class='plot overlay']/@transform")[0])
+    dots, tips = chart.xpath(".//g[@class='dots']/circle"), chart.xpath("g[@class='tips']/circle")
+    assert len(dots) == 8
+    for dot, tip in zip(dots, tips, strict=True):
+        for axis, by in zip(("cx", "cy"), shift, strict=True):
+            assert float(dot.get(axis)) + float(by) == pytest.approx(float(tip.get(axis)), abs=0.3)
+
+
+def test_merged_slices_are_weighted_by_their_articles():
+    periods = Periods(long_comparison(slices=250).timeline)
+    assert periods.means([0.1, 0.5, None, None] + [1] * 246, [3, 1] * 125)[:3] == [
+        pytest.approx(0.2),
+        None,
+        1,
+    ]
+
+
+@pytest.mark.parametrize(
+    ("fields", "written"),
+    [
+        ({"value": 2056, "bound": "over"}, "over 2,056"),
+        ({"value": 1.2e9, "unit": "USD"}, "1.2 billion USD"),
+        ({"value": 1_234_567}, "1,234,567"),
+        ({"value": 6.5, "upper": 7, "bound": "range", "unit": "%"}, "6.5 to 7%"),
+    ],
+)
+def test_figures_are_written_as_english_writes_them(fields, written):
+    assert text.quantity(sample_comparison().figures[0].a.model_copy(update=fields)) == written
+
+
+def test_the_same_result_gives_the_same_page():
+    assert long_comparison().to_html() == long_comparison().to_html()
+
+
+def test_18000_articles_with_coverage_stay_under_5_mb():
+    page = long_comparison(articles=9000, slices=1500, topics=25).to_html()
+    assert len(page.encode()) < 5_000_000
+    assert page.count("with less to add are only in the JSON") == 2
+
+
+def test_rendering_loads_no_numerical_stack():
+    code = (
+        "import sys; from tests.report.long_result import long_comparison; long_comparison().to_html();"
+        "assert not {'numpy', 'scipy', 'onnxruntime'} & set(sys.modules)"
+    )
+    subprocess.run([sys.executable, "-c", code], check=True)
+
+
+@given(st.text(max_size=20), st.lists(st.tuples(st.integers(0, 40), st.integers(0, 40))))
+def test_highlighting_keeps_the_text_whatever_the_spans(written, spans):
+    passage = Passage(article="1", field="text", start=10, end=10 + len(written), text=written)
+    pieces = list(text.pieces(passage, [Span(start=start, end=end) for start, end in spans]))
+    assert "".join(piece for piece, _ in pieces) == written
+    flags = [marked for piece, marked in pieces for _ in piece]
+    for place, (letter, marked) in enumerate(zip(written, flags, strict=True), 10):
+        assert letter.isspace() or marked == any(start <= place < end for start, end in spans)
+
+
+@given(st.lists(st.floats(-1e300, 1e300)))
+def test_a_number_axis_holds_its_values_in_a_few_ticks(values):
+    axis = axes.number_axis("", values)
+    slack = (axis.high - axis.low) * 1e-5
+    assert all(axis.low - slack <= value <= axis.high + slack for value in values)
+    assert 2 <= len(set(axis.ticks.values())) == len(axis.ticks) <= 8
+
+
+@given(st.datetimes(datetime(1800, 1, 1), datetime(2100, 1, 1)), st.integers(6, 500_000))
+def test_a_date_axis_has_a_few_ticks_inside_it(start, hours):
+    axis = axes.date_axis(start, start + timedelta(hours=hours))
+    assert 1 <= len(axis.ticks) <= 7
+    assert all(axis.low <= tick <= axis.high for tick in axis.ticks)

@@ -1,0 +1,90 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.report.browser import HOSTILE, Tab, chromium, violations
+from tests.report.long_result import long_comparison
+
+UNFOLD = "document.querySelectorAll('details').forEach(details => details.open = true)"
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def show(browser, tmp_path):
+    """Opens a page from a file, and checks afterwards that it kept quiet."""
+    tabs = []
+
+    def show(html, **settings):
+        path = tmp_path / "report.html"
+        path.write_text(html, encoding="utf-8")
+        tabs.append(Tab(browser, path.as_uri(), **settings))
+        tabs[-1].page.goto(path.as_uri())
+        return tabs[-1].page
+
+    yield show
+    for tab in tabs:
+        tab.context.close()
+        tab.assert_quiet()
+
+
+def test_the_example_opens_on_both_sides_findings_and_is_accessible(show, example_comparison):
+    page = show(example_comparison.to_html(), viewport={"width": 1280, "height": 720})
+    for side in "ab":
+        expect(page.locator(f"#findings .column.{side} blockquote").first).to_be_in_viewport(ratio=1)
+    page.evaluate(UNFOLD)
+    assert violations(page) == []
+
+
+def test_every_section_fits_a_phone_and_is_accessible(show):
+    page = show(long_comparison("W" * 50).to_html(), viewport={"width": 360, "height": 700})
+    page.evaluate(UNFOLD)
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    assert violations(page) == []
+
+
+def test_hostile_text_stays_text_even_without_the_policy(show):
+    page = show(long_comparison(HOSTILE, "javascript:alert(1)").to_html(), bypass_csp=True)
+    for chart in page.locator(".chart").all():
+        chart.press("ArrowRight")
+    page.locator("#topics .chart").first.press("ArrowRight")
+    assert "</title>" in page.locator(".readout").text_content()
+    assert page.locator("img, .injected, [onerror], a:not([href^='#'])").count() == 0
+    assert page.locator("script").count() == 1
+    assert "<script>alert(1)</script><b class=injected>{{7*7}}" in page.locator("h1").text_content()
+    assert not set("\u202e\x1b\x00") & set(page.content())
+
+
+def test_tooltips_follow_the_pointer_and_the_arrow_keys(show):
+    page = show(long_comparison().to_html())
+    chart = page.locator("#topics .chart").first
+    chart.scroll_into_view_if_needed()
+    chart.locator(".tips rect").nth(2).hover()
+    expect(page.locator(".readout")).to_contain_text("3 Mar 2025\nHarbour:")
+    chart.press("ArrowRight")
+    expect(page.locator(".readout")).to_contain_text("4 Mar 2025")
+    chart.press("Escape")
+    expect(page.locator(".readout")).to_be_hidden()
+
+
+def test_without_script_the_charts_show_and_the_evidence_opens_and_prints(show):
+    page = show(long_comparison().to_html(), java_script_enabled=False)
+    expect(page.locator("#signals .series path").first).to_be_visible()
+    first, second = (page.locator(f"#findings .column.{side} details") for side in "ab")
+    first.locator("summary").press("Enter")
+    expect(first.get_by_text("Context sentence.")).to_be_visible()
+    folded = second.bounding_box()["height"]
+    page.emulate_media(media="print")
+    assert second.bounding_box()["height"] > 3 * folded
+
+
+def test_in_a_notebook_the_report_is_walled_off_and_its_links_work(show):
+    page = show("<!doctype html><meta charset=utf-8>" + long_comparison(HOSTILE)._repr_html_())
+    report = page.frame_locator("iframe")
+    report.get_by_role("link", name="Topics").click()
+    expect(report.locator("#topics h2")).to_be_in_viewport()
+    assert page.evaluate("document.querySelector('iframe').contentDocument") is None
+    assert page.locator("body *").count() == 1

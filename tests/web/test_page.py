@@ -1,0 +1,134 @@
+"""The page as an editor uses it, against a real `pressgap serve`. All text is fictional."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.report.browser import HOSTILE, violations
+
+FERRY = "The ferry to Port Alder stopped on Monday because of thick fog. Passengers waited for six hours."
+BRIDGE = "Cây cầu mới ở cảng Alder thông xe hôm nay. Phí qua cầu tăng gấp đôi từ tháng sau."
+
+
+def sides(page):
+    return [page.get_by_role("group", name=f"{place} side") for place in ("First", "Second")]
+
+
+def choose(side, name, content):
+    side.locator("[type=file]").set_input_files({"name": name, "mimeType": "", "buffer": content.encode()})
+
+
+def paste_and_compare(page):
+    for side, text in zip(sides(page), (FERRY, BRIDGE), strict=True):
+        side.get_by_label("Or paste").fill(text)
+    page.get_by_role("button", name="Compare", exact=True).click()
+
+
+def report(page):
+    expect(page.frame_locator("iframe").locator("footer")).to_be_attached()
+    return page.locator("iframe").element_handle().content_frame()
+
+
+def test_from_upload_to_report_downloads_and_past_jobs(tab, examples):
+    page = tab.page
+    for side, code, language in zip(sides(page), ("zh", "vi"), ("Chinese", "Vietnamese"), strict=True):
+        side.locator("[type=file]").set_input_files(examples / f"{code}.jsonl")
+        expect(side).to_contain_text(f"14 articles in {language}")
+    assert violations(page) == []
+
+    page.get_by_role("button", name="Compare", exact=True).click()
+    frame = report(page)
+    expect(frame.locator("h1")).to_have_text("Chinese compared with Vietnamese")
+    expect(frame.locator("h1 .a")).to_have_css("color", "rgb(23, 86, 143)")
+    frame.get_by_role("link", name="Articles", exact=True).click()
+    expect(frame.locator("#reading h2")).to_be_in_viewport()
+    assert violations(page) == []
+
+    saved = {}
+    for form in ("HTML", "Markdown", "CSV", "JSON"):
+        with page.expect_download() as download:
+            page.get_by_role("button", name=form).click()
+        saved[form] = download.value.path().read_text(encoding="utf-8")
+    quoted = json.loads(saved["JSON"])["differences"]["a"][0]["passage"]["text"]
+    assert frame.locator("#findings blockquote").first.text_content() == quoted
+    assert quoted in saved["CSV"]
+    assert saved["Markdown"].startswith("# ")
+    assert "<!doctype html>" in saved["HTML"]
+
+    page.get_by_role("link", name="New comparison").click()
+    page.locator("#history").get_by_role("link").first.click()
+    page.reload()
+    expect(report(page).locator("#findings")).to_be_visible()
+    tab.assert_quiet()
+
+
+def test_an_error_names_the_file_and_row_and_can_be_put_right(tab):
+    side = sides(tab.page)[0]
+    choose(side, "harbour.csv", f"text,date\n{FERRY},2025-03-01\n{FERRY} Again.,last spring\n")
+    expect(side.get_by_role("alert")).to_contain_text("harbour.csv, line 3")
+    side.get_by_label("Skip broken rows").check()
+    expect(side).to_contain_text("2 articles in English")
+    expect(side.get_by_role("alert", include_hidden=True)).to_be_empty()
+    tab.page.get_by_role("button", name="Compare", exact=True).click()
+    expect(tab.page.locator("#form-error")).to_contain_text("both sides")
+    assert violations(tab.page) == []
+
+
+def test_pasted_texts_show_progress_and_can_be_cancelled_and_deleted(tab, service):
+    page = tab.page
+    with service.frozen():
+        paste_and_compare(page)
+        expect(page.get_by_role("progressbar")).to_be_visible()
+        assert violations(page) == []
+        page.get_by_role("button", name="Cancel").click()
+        expect(page.locator("#stage")).to_have_text("The job was cancelled.")
+    page.get_by_role("link", name="Back to the articles").click()
+    expect(sides(page)[0].get_by_label("Or paste")).to_have_value(FERRY)
+    row = page.get_by_role("row").filter(has_text="Cancelled")
+    row.get_by_role("button", name="Delete").click()
+    expect(row).to_have_count(0)
+    assert tab.errors == []
+
+
+def test_hostile_files_are_inert_in_the_form_the_report_and_the_list(tab):
+    page = tab.page
+    for side, text in zip(sides(page), (FERRY, BRIDGE), strict=True):
+        article = dict.fromkeys(["id", "source"], HOSTILE) | {"url": "javascript:alert(1)"}
+        choose(side, "<img src=x onerror=alert(1)>.jsonl", json.dumps(article | {"text": text}))
+        side.get_by_text("How to read it").click()
+        side.get_by_label("Name of this side").fill("<b class=injected><img src=x onerror=alert(1)>")
+        expect(side.locator(".understood")).to_contain_text("onerror")
+    page.get_by_role("button", name="Compare", exact=True).click()
+    planted = "img, .injected, [onerror], [href^=javascript]"
+    expect(report(page).locator("h1")).to_contain_text("<b class=injected>")
+    assert report(page).locator(planted).count() == 0
+    page.go_back()
+    expect(page.locator("#history")).to_contain_text("<b class=injected>")
+    assert page.locator(planted).count() == 0
+    tab.assert_quiet()
+
+
+def test_one_dropped_file_can_be_charted(tab, examples):
+    page = tab.page
+    dropped = page.evaluate_handle(
+        "text => { const data = new DataTransfer(); data.items.add(new File([text], 'vi.jsonl')); return data }",
+        (examples / "vi.jsonl").read_text(encoding="utf-8"),
+    )
+    sides(page)[1].dispatch_event("drop", {"dataTransfer": dropped})
+    page.get_by_role("button", name="Chart this one over time").click()
+    expect(report(page).locator("h1")).to_have_text("Vietnamese over time")
+    expect(page.get_by_role("button", name="CSV")).to_be_hidden()
+    tab.assert_quiet()
+
+
+def test_one_file_of_two_languages_can_be_split(tab):
+    choose(sides(tab.page)[0], "both.jsonl", "\n".join(json.dumps({"text": t}) for t in (FERRY, BRIDGE)))
+    tab.page.get_by_role("button", name="Compare its two languages").click()
+    expect(report(tab.page).locator("h1")).to_have_text("English compared with Vietnamese")
+    tab.assert_quiet()
+
+
+def test_only_the_pages_own_files_are_served(service):
+    client = service.client()
+    assert client.get("/web/zh.jsonl").status_code == 200
+    assert [client.get(f"/web/{name}").status_code for name in ("routes.py", "..%2Froutes.py")] == [404, 404]
