@@ -53,6 +53,7 @@ def test_numbers_are_quoted_as_written():
     ("a", "b", "values"),
     [
         (("zh", "海湾地区发生5.8级地震。"), ("vi", "Động đất mạnh 6,1 độ xảy ra ở vùng vịnh."), (5.8, 6.1)),
+        (("zh", "新的电视塔高210米。"), ("vi", "Tháp truyền hình mới cao 240 mét."), (210, 240)),
         (("zh", "沉没的渡轮上载有86人。"), ("vi", "Chiếc phà bị chìm chở 94 người."), (86, 94)),
         (
             ("zh", "渡轮沉没时，船上共有86人。"),
