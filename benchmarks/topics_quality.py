@@ -18,7 +18,7 @@ from pressgap.encoders import Embedder
 from pressgap.topics.keynmf import factorise, refit
 
 COUNTS = (10, 25, 50)
-CORPORA = {"2025-cctv": 1, "2025-tuoitre": 4}
+CORPORA = {"2025-cctv": 1, "2025-tuoitre": 4, "2025-vnexpress": 2}
 
 
 class SameEncoder:

@@ -95,6 +95,11 @@ def test_one_word_is_one_topic(language, word):
     assert [term.lower() for term in topic.terms.a] == [word.lower()] and topic.share.a == 1
 
 
+def test_an_article_and_its_translation_are_one_topic():
+    [topic] = compare(undated("zh", ["flood"], each=1), undated("vi", ["flood"], each=1)).topics
+    assert "洪水" in topic.terms.a and "lũ lụt" in topic.terms.b
+
+
 def test_more_topics_than_the_articles_support_gives_a_notice():
     report = pressgap.timeline(undated("en", ["bank", "film"], each=1), topics=10)
     assert len(report.topics) == 2 and "fewer_topics" in codes(report)

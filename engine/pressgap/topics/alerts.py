@@ -23,7 +23,13 @@ class Explainer:
     slices: list[Slice]
     spellings: list[str]
 
-    def alerts(self, track: Track, side: SideKey, outlet: str | None = None) -> list[Alert]:
+    def alerts(self, sides: dict[SideKey, Track], outlets: list[Track]) -> list[Alert]:
+        """In time order."""
+        alerts = [alert for side, track in sides.items() for alert in self._alerts(track, side, None)]
+        alerts += [alert for track in outlets for alert in self._alerts(track, "a", track.name)]
+        return sorted(alerts, key=lambda alert: (alert.start, alert.message))
+
+    def _alerts(self, track: Track, side: SideKey, outlet: str | None) -> list[Alert]:
         return [
             *(self._alert(track, episode, False, side, outlet) for episode in find_decouplings(track)),
             *(self._alert(track, episode, True, side, outlet) for episode in find_bursts(track)),

@@ -43,21 +43,21 @@ def analyse(corpus: Corpus, summaries: dict[Document, ArticleSummary], by_outlet
     tracks = {key: Track.of(corpus.sides[key].name, own, calendar) for key, own in model.sides.items()}
     outlets = track_outlets(corpus, model.sides["a"], calendar) if by_outlet else []
     results.timeline = build_timeline(corpus, model.lexicon, tracks, outlets)
-    explainer = Explainer(results.timeline.slices, model.lexicon.spellings)
-    alerts = [alert for key, track in tracks.items() for alert in explainer.alerts(track, key)]
-    alerts += [alert for track in outlets for alert in explainer.alerts(track, "a", track.name)]
-    results.alerts = sorted(alerts, key=lambda alert: (alert.start, alert.message))
+    slices = results.timeline.slices
+    results.alerts = Explainer(slices, model.lexicon.spellings).alerts(tracks, outlets)
     if "b" in tracks:
         attention = {key: track.attention for key, track in tracks.items()}
-        for topic, lead in find_leads(attention, results.timeline.slices, calendar.window).items():
+        for topic, lead in find_leads(attention, slices, calendar.window).items():
             results.topics[topic].lead = lead
     for track in tracks.values():
-        for document, *signals in zip(
-            track.coverage.documents, *map(listed, track.article_signals), strict=True
-        ):
-            summary = summaries[document]
-            summary.novelty, summary.transience, summary.resonance = signals
+        _fill_signals(track, summaries)
     return results
+
+
+def _fill_signals(track: Track, summaries: dict[Document, ArticleSummary]) -> None:
+    for document, *signals in zip(track.coverage.documents, *map(listed, track.article_signals), strict=True):
+        summary = summaries[document]
+        summary.novelty, summary.transience, summary.resonance = signals
 
 
 def _describe_topics(model: TopicModel) -> list[Topic]:

@@ -7,8 +7,7 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from pressgap.arrays import Floats, Ints, unit
-from pressgap.corpus import Corpus, Document, Side
-from pressgap.progress import Progress
+from pressgap.corpus import Corpus, Side
 from pressgap.results.base import SideKey
 from pressgap.topics.bridges import Bridge, centre, counterparts, pool, scale_rows
 from pressgap.topics.coverage import Coverage, proportions
@@ -48,8 +47,7 @@ def fit_topics(corpus: Corpus) -> TopicModel | None:
     sizes = [len(list(group)) for _, group in groupby(vocabulary.languages)]
     languages = [centre(own) for own in np.split(words, np.cumsum(sizes)[:-1])]
     samples: list[Ints] = [own[_sample(side)] for side, own in zip(sides, rows, strict=True)]
-    count = _topic_count(corpus, documents, len(words))
-    fits = _fit(keywords, articles, Bridge(languages), samples, count, corpus.progress)
+    fits = _fit(corpus, keywords, articles, Bridge(languages), samples)
     fits = fits.take(_ranking(fits, rows, keep_minor=corpus.options.topics != "auto"), axis=1)
     if not fits.size:
         return None
@@ -65,34 +63,37 @@ def _sample(side: Side) -> Ints:
     return np.array(by_hash[:_FITTED_ARTICLES])
 
 
-def _topic_count(corpus: Corpus, documents: list[Document], words: int) -> int:
-    distinct = len({document.fingerprint for document in documents})
+def _topic_count(corpus: Corpus, words: int, pairs: int) -> int:
+    distinct = len({document.fingerprint for side in corpus.sides.values() for document in side.documents})
     wanted = corpus.options.topics
     if wanted == "auto":
-        wanted = min(round(1.3 * distinct ** (1 / 3)), _MOST_AUTO_TOPICS)
+        # An article and its counterpart must not get a topic each.
+        wanted = min(round(1.3 * distinct ** (1 / 3)), max(distinct - pairs, 1), _MOST_AUTO_TOPICS)
     return min(wanted, distinct, words)
 
 
 def _fit(
-    keywords: csr_array, articles: Floats, bridge: Bridge, samples: list[Ints], count: int, progress: Progress
+    corpus: Corpus, keywords: csr_array, articles: Floats, bridge: Bridge, samples: list[Ints]
 ) -> Floats:
     """Each article's weight on each topic, with the topics at unit length so that weights compare."""
-    fits, centred, fitted = np.zeros((len(articles), count)), centre(articles), np.concatenate(samples)
-    matrix = bridge.cross(keywords[fitted], centred[fitted])
-    if not matrix.nnz:
-        return fits
+    centred, fitted = centre(articles), np.concatenate(samples)
+    matrix, pairs = bridge.cross(keywords[fitted], centred[fitted]), 0
     if len(samples) == 2:
         first, second = counterparts(articles[samples[0]], articles[samples[1]])
-        matrix = pool(matrix, first, len(samples[0]) + second)
+        matrix, pairs = pool(matrix, first, len(samples[0]) + second), len(first)
+    count = _topic_count(corpus, matrix.shape[1], pairs)
+    fits = np.zeros((len(articles), count))
+    if not matrix.nnz:
+        return fits
     scales = [np.full(len(sample), max(len(sample), _FULL_SIDE) ** -0.5) for sample in samples]
     topics = unit(factorise(scale_rows(matrix, np.concatenate(scales)), count)[1])
     fits[fitted] = refit(matrix, topics)
     rest = np.setdiff1d(np.arange(len(articles)), fitted)
     for start in range(0, len(rest), _FITTED_ARTICLES):
-        progress("fitting topics", len(fitted) + start, len(articles))
+        corpus.progress("fitting topics", len(fitted) + start, len(articles))
         block = rest[start : start + _FITTED_ARTICLES]
         fits[block] = refit(bridge.cross(keywords[block], centred[block]), topics)
-    progress("fitting topics", len(articles), len(articles))
+    corpus.progress("fitting topics", len(articles), len(articles))
     return fits
 
 

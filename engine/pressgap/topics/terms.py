@@ -43,11 +43,10 @@ class Lexicon:
         kinship = words @ unit(self.topics + _directions(words, fits, by_word)).T
         scores = attention * distinctness * np.maximum(kinship, 0.01) ** 4
         affinity = words @ self.topics.T
-        spare = affinity * (
-            affinity >= np.maximum(0.9 * affinity.max(axis=1, keepdims=True), _CLOSE_AFFINITY)
-        )
+        bar = np.maximum(0.9 * affinity.max(axis=1, keepdims=True), _CLOSE_AFFINITY)
+        spare = affinity * (borrow & (affinity >= bar))
         return [
-            self._spell(used[np.concatenate([_best(own), _best(others * borrow)])], count)
+            self._spell(used[np.concatenate([_best(own), _best(others)])], count)
             for own, others in zip(scores.T, spare.T, strict=True)
         ]
 
