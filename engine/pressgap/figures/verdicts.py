@@ -49,16 +49,19 @@ def _told_by_a_track(conflict: Conflict, track_of: Mapping[Mention, int]) -> boo
 
 
 def _conflict_rows(conflicts: list[Conflict], mentions: list[Mention]) -> list[Judged]:
-    """Conflicts that share a number are one row, which also lists where each value is repeated."""
+    """Conflicts that share a number, or both values, are one row, with the repeats of each value."""
     by_claim: dict[tuple[object, ...], list[Mention]] = defaultdict(list)
     for mention in mentions:
         by_claim[_claim(mention)].append(mention)
     rows: list[Judged] = []
     row_of: dict[Mention, Judged] = {}
+    row_of_values: dict[tuple[object, object], Judged] = {}
     for conflict in conflicts:
         a, b, _ = conflict.link
-        if not (row := row_of.get(a) or row_of.get(b)):
+        values = (_claim(a), _claim(b))
+        if not (row := row_of.get(a) or row_of.get(b) or row_of_values.get(values)):
             rows.append(row := Judged(*_verdict(conflict), a, b, []))
+        row_of_values[values] = row
         for one in (a, b):
             if one not in row_of:
                 repeats = [
