@@ -10,7 +10,7 @@ from pressgap.errors import InputError
 from pressgap_cli import sides
 from pressgap_cli.flags import Given
 from pressgap_cli.inspect import Columns, DayFirst, SkipErrors, reading_keywords
-from pressgap_cli.outputs import JsonFlag, MarkdownFlag, check_outputs, output_flag, write_outputs
+from pressgap_cli.outputs import HtmlFlag, JsonFlag, MarkdownFlag, check_outputs, output_flag, write_outputs
 from pressgap_cli.progress import QuietFlag, show_progress
 
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ def compare(
     ],
     *,
     json: JsonFlag = None,
-    html: Annotated[str | None, output_flag("--html", "a self-contained report")] = None,
+    html: HtmlFlag = None,
     markdown: MarkdownFlag = None,
     csv: Annotated[str | None, output_flag("--csv", "a table for a spreadsheet")] = None,
     quiet: QuietFlag = False,

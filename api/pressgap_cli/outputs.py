@@ -33,6 +33,7 @@ def output_flag(flag: str, what: str) -> Any:
 
 
 JsonFlag = Annotated[str | None, output_flag("--json", "the whole result as JSON")]
+HtmlFlag = Annotated[str | None, output_flag("--html", "a self-contained report")]
 MarkdownFlag = Annotated[str | None, output_flag("--markdown", "the brief as Markdown")]
 
 

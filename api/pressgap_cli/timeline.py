@@ -7,7 +7,7 @@ import typer
 import pressgap
 from pressgap_cli.flags import Given
 from pressgap_cli.inspect import Columns, DayFirst, Encoding, Sheet, SkipErrors, reading_keywords
-from pressgap_cli.outputs import JsonFlag, MarkdownFlag, check_outputs, write_outputs
+from pressgap_cli.outputs import HtmlFlag, JsonFlag, MarkdownFlag, check_outputs, write_outputs
 from pressgap_cli.progress import QuietFlag, show_progress
 from pressgap_cli.sides import SideLanguage, SideName, as_paths
 
@@ -18,6 +18,7 @@ def timeline(
     ],
     *,
     json: JsonFlag = None,
+    html: HtmlFlag = None,
     markdown: MarkdownFlag = None,
     quiet: QuietFlag = False,
     given: Given,
@@ -31,7 +32,7 @@ def timeline(
 ) -> None:
     """Chart one collection's topics over time."""
     paths = as_paths(files)
-    outputs = {"--json": json, "--markdown": markdown}
+    outputs = {"--json": json, "--html": html, "--markdown": markdown}
     check_outputs(outputs, [*paths, *given.files])
     keywords = reading_keywords(encoding, columns, day_first, sheet, skip_errors)
     with show_progress(quiet) as progress:

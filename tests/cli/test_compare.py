@@ -31,13 +31,14 @@ def texts(collection):
 
 
 def test_the_command_gives_what_the_library_gives(command, folder):
-    files = ["--json", "r.json", "--markdown", "r.md", "--csv", "r.csv"]
+    files = ["--json", "r.json", "--markdown", "r.md", "--csv", "r.csv", "--html", "r.html"]
     outcome = command("compare", "zh.jsonl", "vi.jsonl", "--findings", "1", *files)
     expected = pressgap.compare(pressgap.read("zh.jsonl"), pressgap.read("vi.jsonl"), findings=1)
     assert (outcome.code, outcome.out) == (0, render_text(expected))
     assert pressgap.Comparison.model_validate_json((folder / "r.json").read_bytes()) == expected
     assert (folder / "r.md").read_bytes().decode() == render_markdown(expected)
     assert (folder / "r.csv").read_bytes().decode() == render_csv(expected)
+    assert (folder / "r.html").read_bytes().decode() == expected.to_html()
 
 
 def test_json_on_standard_output_stands_alone(command):
@@ -47,10 +48,12 @@ def test_json_on_standard_output_stands_alone(command):
 
 
 def test_timeline(command, examples, folder):
-    outcome = command("timeline", str(examples / "vi.jsonl"), "--interval", "week", "--json", "t.json")
+    files = ["--json", "t.json", "--html", "t.html"]
+    outcome = command("timeline", str(examples / "vi.jsonl"), "--interval", "week", *files)
     expected = pressgap.timeline(pressgap.read(examples / "vi.jsonl"), interval="week")
     assert (outcome.code, outcome.out) == (0, render_text(expected))
     assert "by week" in outcome.out
+    assert "Tin Sông Mây" in (folder / "t.html").read_text(encoding="utf-8")
     assert json.loads((folder / "t.json").read_bytes()) == expected.model_dump(mode="json")
 
 

@@ -23,6 +23,9 @@ def _passages(comparison: Comparison, side: SideKey) -> Iterator[Passage | None]
     yield from (getattr(pair, side) for pair in selection.common_ground(comparison))
     yield from (getattr(figure, side).passage for figure in selection.figures(comparison))
     yield from (getattr(pair, side).example.passage for pair in selection.wording(comparison))
+    yield from (term.example.passage for term in selection.distinctive_terms(comparison, side))
+    examples = [getattr(name.examples, side) for name in selection.one_sided_names(comparison, side)]
+    yield from (example.passage for example in examples if example)
     for spot in selection.blind_spots(comparison):
         yield spot.headline if spot.covered_by == side else spot.closest
     cited = {finding.story for finding in getattr(comparison.differences, side)}
@@ -46,3 +49,5 @@ def _terms(comparison: Comparison, side: SideKey) -> Iterator[str]:
         yield from getattr(topic.terms, side)[: selection.TOPIC_TERMS]
     yield from (getattr(pair, side).text for pair in selection.wording(comparison))
     yield from (term.text for term in selection.distinctive_terms(comparison, side))
+    for name in selection.one_sided_names(comparison, side):
+        yield from getattr(name.forms, side)[:1]
