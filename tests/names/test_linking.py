@@ -105,7 +105,7 @@ def test_pinyin_links_to_vietnamese_without_the_characters():
 def test_a_korean_name_links_to_its_characters():
     result = compare(
         "船长朴正民说，渡轮将准时起航。",
-        "Captain Park Jung-min said the ferry would leave on time.",
+        "The ferry would leave on time, Park Jung-min said.",
         ("zh", "en"),
     )
     assert row_with(result, "朴正民").forms.b == ["Park Jung-min"]

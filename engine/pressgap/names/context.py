@@ -14,6 +14,7 @@ from pressgap.results.base import SideKey
 
 _FEWEST_CHECKED, _MOST_CHECKED, _SENTENCES_A_PAIR = 40, 200, 40  # The encoding grows with the input's.
 _CONTEXT_SHARE = 0.35
+_EXACT = 0.95  # Cosine of two phrases alone that are word for word the same.
 _LINK = (0.9, 0.835, 0.81)  # By how many of the two names are made of words.
 _SECOND_LINK = 0.86  # For another form of a name that has its counterpart.
 
@@ -37,6 +38,7 @@ def link_by_context(
             + min(0.3 * (same_news - 0.58), 0.03)
             - 0.5 * pair.behind
             - 0.5 * max(0.88 - meaning, 0)
+            + 0.03 * (meaning >= _EXACT)
             - 0.04 * (shortlist.inside[pair.a] != shortlist.inside[pair.b])
         )
     _link(scores)

@@ -9,11 +9,12 @@ from collections import Counter, defaultdict
 import numpy as np
 import regex
 
-from pressgap.names.forms import Form
+from pressgap.names.forms import Form, groups_of
 from pressgap.names.readings import usual_initials, writes_sounds
 from pressgap.names.shortlist import Pair, Shortlist
 from pressgap.names.spelling import has_han, is_syllabic, parts, plain, skeleton
 from pressgap.names.text import SideText
+from pressgap.names.vectors import share_translated
 from pressgap.names.vocabulary import Vocabulary
 from pressgap.results.base import SIDES, SideKey, other
 
@@ -23,7 +24,7 @@ _PLAUSIBLE_UNCHECKED = 0.6
 _EACH_OTHERS_BEST = 0.42
 _LIKE_A_WORD = {True: 0.66, False: 0.8}  # For a name made of words, and for any other.
 _RELATED = 0.25
-_SAME_NEWS = 0.62  # Cosine of sentences.
+_SAME_NEWS, _TRANSLATED = 0.62, 0.76  # Cosines of sentences.
 _SENTENCES_READ = 6  # For one name.
 _PROMINENT = 15
 _MOST_NAMES = 300  # A side.
@@ -45,6 +46,14 @@ def doubt_literal(forms: list[Form], other_text: SideText) -> None:
             )
 
 
+def doubt_longer(forms: list[Form]) -> None:
+    """The name holds a linked one, which the other side may use without the rest: the Oslo Dam."""
+    linked = {form.text for form in forms if form.group.basis and not form.group.place}
+    for form in filter(_is_free, forms):
+        words = form.text.split(" ")
+        form.group.doubted |= any(" ".join(words[at:]) in linked for at in range(1, len(words)))
+
+
 def doubt_scripts(texts: dict[SideKey, SideText], forms: list[Form]) -> None:
     """In scripts other than Latin and Chinese, only a search for CLDR's places is sure enough."""
     if any(_is_in_another_script(text) for text in texts.values()):
@@ -55,6 +64,17 @@ def doubt_scripts(texts: dict[SideKey, SideText], forms: list[Form]) -> None:
 def _is_in_another_script(text: SideText) -> bool:
     sample = text.text[:5000]
     return len(_OTHER_LETTER.findall(sample)) > 0.1 * len(sample)
+
+
+def doubt_translated(text: SideText, forms: list[Form], other_text: SideText) -> None:
+    """The other side has nearly the same sentences, so it very likely has the name in some form."""
+    groups = [group for group in groups_of([form for form in forms if form.sure]) if not group.basis]
+    counted = {group: places for group in groups if (places := text.counted(group.places(text.side)))}
+    most_used = sorted(counted, key=lambda group: -len(counted[group]))[: 2 * _MOST_NAMES]
+    shares = share_translated(text, [counted[group] for group in most_used], other_text, _TRANSLATED)
+    for group, share in zip(most_used, shares, strict=True):
+        # A known place is searched for more surely, and is doubted only if all its sentences are repeated.
+        group.doubted |= share >= (1 if group.place else 0.5)
 
 
 def doubt_skeletons(forms: dict[SideKey, list[Form]]) -> None:

@@ -13,7 +13,7 @@ from pressgap.results.names import LinkBasis
 
 # Evidence is a log likelihood ratio. It adds the spelling's score, the characters' standing as a name, and
 # how alike the two names' sentences are.
-_CUT_WORD = -4.0
+_CUT_WORD, _CUT_NAME = -7.0, -2.0
 _PLAIN_WORD = -4.0
 _KNOWN_NAME = 2.0
 _WHOLE_NAME, _CLEAR_SOUND = 1.8, 4.5  # More for a clear match of just what the segmenter took for a name.
@@ -139,7 +139,7 @@ def _standing(text: SideText, start: int, end: int) -> float:
     opens = first.start == start or text.text[start - 1] == "·"
     closes = not rest or rest[0] == "·" or rest in _endings(text)
     cuts = [word for word, whole in ((first, opens), (last, closes)) if not whole]
-    penalty = sum(_CUT_WORD / 2 if word.kind == "name" else _CUT_WORD for word in cuts)
+    penalty = sum(_CUT_NAME if word.kind == "name" else _CUT_WORD for word in cuts)
     if first.kind == last.kind == "name":
         return penalty + _KNOWN_NAME
     return penalty + (_PLAIN_WORD if first == last else 0.0)

@@ -39,9 +39,12 @@ def link_names(
     if texts["a"].language.code != texts["b"].language.code:
         _link_by_meaning(texts, forms, vocabularies, corpus.embedder)
         doubts.doubt_scripts(texts, forms["a"] + forms["b"])
+        for side in SIDES:
+            doubts.doubt_translated(texts[side], forms[side], texts[other(side)])
     forms = {side: forms[side] + found[side] for side in SIDES}
     doubts.doubt_skeletons(forms)
     for side in SIDES:
+        doubts.doubt_longer(forms[side])
         doubts.doubt_literal(forms[side], texts[other(side)])
     return groups_of(forms["a"] + forms["b"]), vocabularies
 

@@ -112,6 +112,7 @@ def read_japanese(character: str) -> list[Step]:
 def read_sound(character: str) -> list[Step]:
     readings = mandarin(character)
     if not readings:
-        return [{}]
+        # The dot between a first name and a surname has no sound.
+        return [{"": 0.0} if character == "·" else {}]
     steps = [_sounds()[1].get(unit, {}) for unit in sound_units(readings[0])]
     return [{"": _sounds()[0].get(character, _UNUSUAL_CHARACTER)}, *steps]

@@ -74,12 +74,13 @@ def _is_confirmed(group: Group) -> bool:
 
 
 def _is_clearly_a_name(group: Group) -> bool:
-    """A lone syllable with a capital, or a short Han word used once, is often the segmenter's mistake."""
+    """A lone syllable with a capital, or a lone word used once, is often the segmenter's mistake."""
 
     def is_clear(form: Form) -> bool:
         if has_han(form.text):
             return len(form.text) > 2 or len(form.places) > 1
-        return form.text.isupper() or not is_syllable(form.text)
+        is_lone_word = " " not in form.text and len(form.places) == 1
+        return form.text.isupper() or not (is_syllable(form.text) or is_lone_word)
 
     return group.place is not None or any(form.sure and is_clear(form) for form in group.forms)
 

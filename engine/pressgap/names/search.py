@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pressgap.names.readings import Reader, Step
 
-_LONGEST = 9  # Characters in a name.
+_LONGEST = 14  # Characters in a name.
 _LONGEST_READING = 9  # In letters.
 _BEAM = 30  # Spellings followed at once.
 _HOPELESS, _UNPROMISING = -5.0, -2.5  # Scores at which to give up, inside a character and after it.

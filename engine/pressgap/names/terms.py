@@ -13,12 +13,13 @@ from pressgap.results.names import Term
 
 _MOST_TERMS = 10
 _CANDIDATES = 400  # The most used words.
-_LIKE_MEANING = 0.5  # Cosine in context.
+_LIKE_MEANING = 0.48  # Cosine in context.
 _LIKE_TOKEN = 0.56
 _EQUIVALENT = 0.6
 _TRANSLATED = 0.82  # Cosine of sentences.
 _LEAST_RATIO = 3.0
 _LEAST_MENTIONS = 5
+_MUCH_LARGER = 5
 _LEAST_Z = 1.6
 
 
@@ -53,7 +54,8 @@ def distinctive_terms(
             continue
         counterpart, alike = _counterparts(term, row, near, other_text, others)
         score = _lead(len(places), alike, *sizes)
-        if score >= _LEAST_Z:
+        # A much larger side surely has some word for it: finding none shows only that the search failed.
+        if score >= _LEAST_Z and (alike or sizes[1] < _MUCH_LARGER * sizes[0]):
             ranked.append(_Candidate(-score * math.sqrt(articles), index, places, counterpart, alike))
     kept = _without_hidden_counterparts(sorted(ranked)[: 3 * _MOST_TERMS], text, own, other_text)
     return [describe(text, c.places, other_text, c.counterpart, c.alike) for c in kept[:_MOST_TERMS]]

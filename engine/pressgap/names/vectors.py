@@ -7,6 +7,7 @@ from pressgap.names.text import Place, SideText, unit_tokens
 
 _SAMPLE = 5  # Mentions read for one phrase.
 _SENTENCE_SAMPLE = 20
+_COMPARED_SENTENCES = 5000
 _SCANNED_SENTENCES = 300
 # A token's vector is largely its sentence's. Removing part of that leaves what the word itself adds.
 _CONTEXT_REMOVED = 0.5
@@ -50,7 +51,12 @@ def share_translated(
     text: SideText, phrases: list[list[Place]], other_text: SideText, least: float
 ) -> list[float]:
     """For each phrase, the share of its sentences that the other side has one at least this close to."""
-    others = np.array([encoding.vector for encoding in other_text.encodings])
+    others = np.array(
+        [
+            encoding.vector
+            for encoding in other_text.encodings[:: len(other_text.encodings) // _COMPARED_SENTENCES + 1]
+        ]
+    )
     shares = []
     for places in phrases:
         own = np.array(
