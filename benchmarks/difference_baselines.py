@@ -1,5 +1,7 @@
 """The difference paper's baselines, and LexRank. Each returns five passages a side, from uncleaned bodies."""
 
+from itertools import pairwise
+
 import networkx
 import numpy as np
 from sklearn.feature_extraction.text import TfidfVectorizer
@@ -59,9 +61,7 @@ def _phrase_scores(sentences, opposite, embedder):
     words, others = (sorted({term for s in side for term in _terms(s)}) for side in (sentences, opposite))
     matches = (embedder.vectors(words) @ embedder.vectors(others).T).max(axis=1)
     absence = dict(zip(words, 1 - matches, strict=True))
-    phrases = [
-        {(t,) for t in terms} | set(zip(terms, terms[1:], strict=False)) for terms in map(_terms, sentences)
-    ]
+    phrases = [{(t,) for t in terms} | set(pairwise(terms)) for terms in map(_terms, sentences)]
     articles = {}
     for sentence, found in zip(sentences, phrases, strict=True):
         for phrase in found:

@@ -99,7 +99,7 @@ def report_calibration(tallies):
 def main():
     data = parser(__doc__).parse_args().data
     cases = load_cases(data / "cases")
-    trainer = Trainer(cases)
+    trainer = Trainer(data)
     models = [trainer.fit(without=case["case"]) for case in cases]
     print("| method |", " | ".join(COLUMNS), "|")
     default = list(map(run, cases, models))

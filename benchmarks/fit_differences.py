@@ -1,6 +1,7 @@
 """Fit the coefficients of exclusivity and newsworthiness on the labelled cases, and write them."""
 
 import json
+import random
 import tomllib
 from dataclasses import asdict, dataclass
 from pathlib import Path
@@ -9,7 +10,8 @@ import numpy as np
 from sklearn.linear_model import LogisticRegression, Ridge
 
 import pressgap
-from benchmarks.data import labelled_sentence, load_cases, parser
+from benchmarks.data import labelled_sentence, load_cases, load_ntrex, parser
+from benchmarks.difference_deletion import as_collection, cut_a_third, line_of, training_documents
 from pressgap.corpus import Corpus, Event
 from pressgap.differences import fitted
 from pressgap.differences.exclusivity import exclusivity_features
@@ -29,36 +31,40 @@ class Examples:
     features: dict
     vectors: np.ndarray
     targets: np.ndarray
+    weights: np.ndarray
 
     @classmethod
     def of(cls, rows):
-        events, features, vectors, targets = zip(*rows, strict=True)
+        events, features, vectors, targets, weights = zip(*rows, strict=True)
         columns = {name: np.array([row[name] for row in features]) for name in features[0]}
-        return cls(np.array(events), columns, np.array(vectors), np.array(targets, dtype=float))
+        return cls(
+            np.array(events), columns, np.array(vectors), np.array(targets, dtype=float), np.array(weights)
+        )
 
     def without(self, event):
         kept = self.events != event
         features = {name: values[kept] for name, values in self.features.items()}
-        return Examples(self.events[kept], features, self.vectors[kept], self.targets[kept])
+        return Examples(
+            self.events[kept], features, self.vectors[kept], self.targets[kept], self.weights[kept]
+        )
 
 
 class Trainer:
-    def __init__(self, cases):
-        exclusivity, news = [], []
-        for case in cases:
-            corpus = Corpus({side: case[side] for side in SIDES}, pressgap.Options())
-            event = Event(corpus, {side: corpus.sides[side].documents for side in SIDES})
+    def __init__(self, data):
+        exclusivity, news = list(_translation_examples(data)), []
+        for case in load_cases(data / "cases"):
+            event = _event(case["a"], case["b"])
             matched = match_sides(event)
             for side in SIDES:
                 features = exclusivity_features(matched[side], matched[other(side)])
                 for label, *row in _labelled(case, event, event.printed[side], features):
                     if label["label"] in EXCLUSIVITY:
-                        exclusivity.append((*row, EXCLUSIVITY[label["label"]]))
+                        exclusivity.append((*row, EXCLUSIVITY[label["label"]], 1))
                 sentences = quotable(event, side)
                 features = newsworthiness_features(event, sentences, np.zeros(matched[side].vectors.shape[1]))
                 for label, *row in _labelled(case, event, sentences, features):
                     if label["label"] in ("exclusive", "filler"):
-                        news.append((*row, label["key"]))
+                        news.append((*row, label["key"], 1))
         self.exclusivity, self.news = Examples.of(exclusivity), Examples.of(news)
         anchors = tomllib.loads(Path(__file__).with_name("news_values.toml").read_text("utf-8"))
         self.anchors = Embedder().vectors(anchors["hard"] + anchors["soft"])
@@ -84,6 +90,32 @@ class Trainer:
         return prior + Ridge(alpha=8).fit(vectors, keys - vectors @ prior).coef_
 
 
+def _event(a, b):
+    corpus = Corpus({"a": a, "b": b}, pressgap.Options())
+    return Event(corpus, {side: corpus.sides[side].documents for side in SIDES})
+
+
+def _translation_examples(data):
+    """Exact labels: against a whole translation nothing is exclusive, against a cut one the deleted lines are."""
+    rng, fitted_on = random.Random(1), training_documents(data)
+    for languages in (("zh", "vi"), ("en", "ja")):
+        for documents in zip(*(load_ntrex(data, language) for language in languages), strict=True):
+            if documents[0]["id"] not in fitted_on:
+                continue
+            whole, translation = rng.sample(documents, 2)
+            for (opposite, deleted), weight in (
+                ((translation, set()), 0.9),
+                (cut_a_third(translation, rng), 0.15),
+            ):
+                event = _event(as_collection([whole]), as_collection([opposite]))
+                matched = match_sides(event)
+                features = exclusivity_features(matched["a"], matched["b"])
+                for row, sentence in enumerate(event.printed["a"]):
+                    values = {name: column[row] for name, column in features.items()}
+                    target = line_of(whole, sentence.passage()) in deleted
+                    yield "translations", values, event.encodings[sentence].vector, target, weight
+
+
 def _labelled(case, event, sentences, features):
     for row, sentence in enumerate(sentences):
         if label := labelled_sentence(case, sentence.document.side, sentence.passage()):
@@ -98,7 +130,7 @@ def _logistic(examples):
     model = LogisticRegression(C=0.2).fit(
         np.tile((features - mean) / spread, (2, 1)),
         np.repeat([1, 0], len(features)),
-        np.concatenate([examples.targets, 1 - examples.targets]),
+        np.concatenate([examples.targets, 1 - examples.targets]) * np.tile(examples.weights, 2),
     )
     weights = model.coef_[0] / spread
     coefficients = [*weights, model.intercept_[0] - weights @ mean]
@@ -106,7 +138,7 @@ def _logistic(examples):
 
 
 def main():
-    model = Trainer(load_cases(parser(__doc__).parse_args().data / "cases")).fit()
+    model = Trainer(parser(__doc__).parse_args().data).fit()
     fields = (f'  "{name}": {json.dumps(value)}' for name, value in asdict(model).items())
     fitted.PATH.write_text("{\n" + ",\n".join(fields) + "\n}\n")
     print(model.exclusivity, model.newsworthiness, sep="\n")

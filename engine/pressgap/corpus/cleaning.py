@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import compress
+from itertools import chain, compress
 from statistics import median
 
 import numpy as np
@@ -12,8 +12,9 @@ from pressgap.corpus.relevance import off_topic_runs
 from pressgap.languages.cues import cues
 
 _TAIL = 4
+_HEADLINE = 30
 _STRANGER = 0.05  # What each name that no other article knows takes off a sentence's relevance.
-_ARTICLES_FOR_A_STORY = 4  # With fewer, a passage unlike the rest may as well be the news.
+ARTICLES_FOR_A_STORY = 4  # With fewer, a passage unlike the rest may as well be the news.
 
 
 def find_filler(
@@ -33,7 +34,7 @@ def find_filler(
         _boilerplate(list(map(body, documents)), relevance, usual, reports), "boilerplate"
     )
     filler |= dict.fromkeys(_off_topic(list(map(body, documents)), relevance, usual), "off-topic")
-    for sentence in _closing_teasers(documents):
+    for sentence in chain(_closing_teasers(documents), _linked_headlines(documents)):
         filler.setdefault(sentence, "teaser")
     return filler
 
@@ -66,7 +67,7 @@ def _off_topic(
     bodies: list[list[Sentence]], relevance: Mapping[Sentence, float], usual: float
 ) -> Iterator[Sentence]:
     """Anecdotes read as unlike the story as adverts do, but they bring in few names of their own."""
-    is_story = len(bodies) >= _ARTICLES_FOR_A_STORY
+    is_story = len(bodies) >= ARTICLES_FOR_A_STORY
     articles_naming = Counter(name for body in bodies for name in _names(body))
     for body in bodies:
         introduced = _names(body[:2])
@@ -84,7 +85,7 @@ def _names(sentences: list[Sentence]) -> set[str]:
 
 
 def _closing_teasers(documents: Sequence[Document]) -> Iterator[Sentence]:
-    """A scraper that fuses captions into the text also takes in the summary of a linked article at the end."""
+    """A scraper that fuses captions into the text also takes in the closing summary of a linked article."""
     flattened = {
         document.article.source or document for document in documents if _has_fused_caption(document)
     }
@@ -95,6 +96,16 @@ def _closing_teasers(documents: Sequence[Document]) -> Iterator[Sentence]:
             is_apart = "\n" in document.article.text.strip()
             if not (is_quotation or is_apart or cues(document.language.code).dependent.match(last.text)):
                 yield last
+
+
+def _linked_headlines(documents: Sequence[Document]) -> Iterator[Sentence]:
+    """Sentences that open with another article's headline, word for word."""
+    headlines = {document.fields["title"].text[:_HEADLINE]: document for document in documents}
+    for document in documents:
+        for sentence in document.sentences[_TAIL:]:
+            linked = headlines.get(sentence.text[:_HEADLINE], document)
+            if linked is not document and sentence.text.startswith(linked.fields["title"].text):
+                yield sentence
 
 
 def _has_fused_caption(document: Document) -> bool:

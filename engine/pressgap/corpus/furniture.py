@@ -11,7 +11,7 @@ from pressgap.languages.cues import cues
 _FINISHED = regex.compile(r"(?r)[\p{Sentence_Terminal}…:：;；,，][\p{Pe}\p{Pf}\"' ]*$|[\p{Pf}\"]$")
 # Prose never runs a clock time into a date; scraped lists of related articles do.
 _WIDGET_STAMP = regex.compile(r"\d:\d\d\d{1,2}/\d{1,2}/\d{4}")
-_CREDIT_WORD = regex.compile(r" ?(?:[-/&,] ?)?(\w[\w.]*\w|\w)")
+_CREDIT_WORD = regex.compile(r" ?(?:[-/&,] ?|(?<=\b\p{Lu}{1,3})\. ?)?(\w[\w.]*\w|\w)")
 _LONGEST_CREDIT = 45
 _LONGEST_HEADING = 110
 
@@ -39,7 +39,9 @@ def _cut_captions(text: str, sentences: list[tuple[int, int]], language: Languag
         while label := credit.search(text[start:end]):
             if not label.start() and parts and _on_one_line(text, parts[-1].end, start):
                 parts[-1] = parts[-1]._replace(furniture="caption")
-            cut = _end_of_credit(text, start + label.end(), end, language)
+            cut = start + label.end()
+            if not label["whole"]:
+                cut = _end_of_credit(text, cut, end, language)
             parts.append(Part(start, cut, "caption"))
             start = end - len(text[cut:end].lstrip())
         if start < end:

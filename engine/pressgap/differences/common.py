@@ -1,50 +1,74 @@
 """A few facts that both sides report."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from pressgap.corpus import Event
 from pressgap.differences.assessment import Assessment
+from pressgap.differences.evidence import word_matches
 from pressgap.differences.matching import MatchedSide
 from pressgap.differences.selection import select
-from pressgap.results.base import SIDES, SideKey
+from pressgap.differences.similarity import best_matches
+from pressgap.results.base import SIDES, SideKey, other
 from pressgap.results.differences import CommonGround
 
 COUNT = 4
-_LEAST_SIMILARITY = 0.45
+_LEAST_AGREEMENT = 0.48
+_NAME_FOUND = 0.45
 _SAME_SUBJECT = 0.5
+
+Pair = dict[SideKey, int]
 
 
 def common_ground(
     event: Event, matched: dict[SideKey, MatchedSide], assessments: dict[SideKey, Assessment]
 ) -> list[CommonGround]:
-    """Pairs of sentences that are each other's closest, the most central to the story first."""
-    similarity: dict[SideKey, dict[tuple[int, int], float]] = {side: {} for side in SIDES}
-    for side in SIDES:
-        reporting = set(event.sentences[side])
-        for row, match in enumerate(matched[side].matches):
-            if assessments[side].verdicts[row] != "exclusive" and event.printed[side][row] in reporting:
-                pairs = zip(match.closest[:3].tolist(), match.similarities[:3].tolist(), strict=True)
-                similarity[side] |= {(row, opposite): value for opposite, value in pairs}
+    """Pairs of sentences that cover each other, the closest and most central to the story first."""
     scored = []
-    for (row_a, row_b), forwards in similarity["a"].items():
-        rows: dict[SideKey, int] = {"a": row_a, "b": row_b}
-        agreement = min(forwards, similarity["b"].get((row_b, row_a), 0))
-        if agreement >= _LEAST_SIMILARITY and any(
-            assessments[s].verdicts[rows[s]] == "shared" for s in SIDES
-        ):
-            a, b = event.printed["a"][row_a], event.printed["b"][row_b]
-            score = agreement * (1 + event.relevance[a] + event.relevance[b])
-            scored.append((score, sorted([a.text, b.text]), a, b, rows))
+    for agreement, pair in _mutual_pairs(event, matched, assessments):
+        sentences = [event.printed[side][pair[side]] for side in SIDES]
+        score = round(agreement**2 * (1 + sum(event.relevance[sentence] for sentence in sentences)), 6)
+        scored.append((score, sorted(sentence.text for sentence in sentences), pair))
     # Ties are settled by the text, so that swapping the sides swaps the result.
-    scored.sort(key=lambda pair: (-round(pair[0], 6), pair[1]))
-    vectors = {side: matched[side].centred[[pair[4][side] for pair in scored]] for side in SIDES}
+    scored.sort(key=lambda entry: (-entry[0], entry[1]))
+    scored = [entry for entry in scored[: 50 * COUNT] if _name_the_same(matched, entry[2])]
+    pairs = [pair for _, _, pair in scored]
+    vectors = [matched[side].centred[[pair[side] for pair in pairs]] for side in SIDES]
     chosen = select(
-        np.array([round(pair[0], 6) for pair in scored]),
-        lambda index: np.maximum(*(vectors[side] @ vectors[side][index] for side in SIDES)).clip(0),
+        np.array([score for score, _, _ in scored]),
+        lambda index: np.maximum(*(rows @ rows[index] for rows in vectors)).clip(0),
         event.corpus.options.penalty,
         COUNT,
         same=_SAME_SUBJECT,
     )
-    return [
-        CommonGround(a=scored[i][2].passage(), b=scored[i][3].passage(), story=event.story) for i in chosen
-    ]
+    passages = (
+        {side: event.printed[side][pairs[index][side]].passage() for side in SIDES} for index in chosen
+    )
+    return [CommonGround(a=pair["a"], b=pair["b"], story=event.story) for pair in passages]
+
+
+def _mutual_pairs(
+    event: Event, matched: dict[SideKey, MatchedSide], assessments: dict[SideKey, Assessment]
+) -> Iterator[tuple[float, Pair]]:
+    covers: dict[SideKey, dict[tuple[int, int], float]] = {side: {} for side in SIDES}
+    for side in SIDES:
+        for row, match in enumerate(matched[side].matches):
+            if assessments[side].verdicts[row] == "shared" and event.printed[side][row] not in event.filler:
+                closest = zip(match.closest[:3].tolist(), match.similarities[:3].tolist(), strict=True)
+                covers[side] |= {(row, opposite): similarity for opposite, similarity in closest}
+    for (row_a, row_b), forwards in covers["a"].items():
+        if (agreement := min(forwards, covers["b"].get((row_b, row_a), 0))) >= _LEAST_AGREEMENT:
+            yield agreement, {"a": row_a, "b": row_b}
+
+
+def _name_the_same(matched: dict[SideKey, MatchedSide], pair: Pair) -> bool:
+    """One country's rescuers coming home is not the other's. Only one of the pair may add names."""
+    lacking = []
+    for side in SIDES:
+        own, row = matched[side], pair[side]
+        opposite = matched[other(side)].elements.vectors[pair[other(side)]]
+        found = best_matches(own.elements.vectors[row], [opposite])[:, 0]
+        names = [cosine for word, cosine in word_matches(own, row, found) if word.kind == "name"]
+        lacking.append(any(cosine < _NAME_FOUND for cosine in names))
+    return not all(lacking)

@@ -32,7 +32,7 @@ def cover(
                     **dict(sentence.passage()),
                     exclusivity=round(float(assessment.exclusivity[row]), 4),
                     verdict=verdict,
-                    missing=missing_words(matched, row, sentence) if is_marked else [],
+                    missing=missing_words(matched, row) if is_marked else [],
                     reason=reason,
                 )
             )

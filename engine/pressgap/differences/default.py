@@ -1,9 +1,12 @@
 """The default method's similarity, filter and graph: elements matched in context, seeded by news value."""
 
+from itertools import compress
+
 import numpy as np
 
 from pressgap.arrays import Floats, Ints
 from pressgap.corpus import Event, Sentence
+from pressgap.corpus.cleaning import ARTICLES_FOR_A_STORY
 from pressgap.differences import fitted
 from pressgap.differences.assessment import Assessment
 from pressgap.differences.exclusivity import exclusivity_features
@@ -12,16 +15,17 @@ from pressgap.differences.matching import MatchedSide
 from pressgap.differences.newsworthiness import newsworthiness
 from pressgap.differences.ranking import SideGraph
 from pressgap.differences.similarity import distances, ngram_cosines
-from pressgap.differences.support import supporting_articles
 from pressgap.results.base import SIDES, SideKey, other
 from pressgap.results.differences import Verdict
 
 _SHARED_BELOW = 0.35
 _EXCLUSIVE_FROM = 0.65
 _CAUTION = 2  # The power of exclusivity in a seed: a wrong claim costs more than a dull one.
-_SUPPORT = 0.3
+_SUPPORT = 0.4
+_SAME_THEME = 0.55
+_PERIPHERAL = 0.7
 _FOCUS = 12
-_SHORTLIST = 60
+_SHORTLIST = 120
 
 
 def assess_in_context(event: Event, matched: dict[SideKey, MatchedSide]) -> dict[SideKey, Assessment]:
@@ -45,7 +49,7 @@ def assess_in_context(event: Event, matched: dict[SideKey, MatchedSide]) -> dict
 def _shortlist(event: Event, side: SideKey, matched: MatchedSide, exclusivity: Floats) -> tuple[Ints, Floats]:
     """The most promising rows that pass the filter, and their seeds. A short list keeps the walk cheap."""
     options = event.corpus.options
-    seeds = newsworthiness(event, side) * exclusivity**_CAUTION
+    seeds = newsworthiness(event, side) * exclusivity**_CAUTION * _topicality(event, side, matched)
     if options.focus and options.focus.strip():
         [focus] = event.corpus.embedder.vectors(
             [event.corpus.sides[side].language.prepare(options.focus).text]
@@ -54,8 +58,28 @@ def _shortlist(event: Event, side: SideKey, matched: MatchedSide, exclusivity: F
     passed = least_similar(1 - exclusivity, 1 - options.min_exclusivity)
     rows = np.array([row for row in passed if seeds[row] > 0], dtype=int)
     rows = rows[np.argsort(-seeds[rows], kind="stable")[: _SHORTLIST + 4 * options.findings]]
-    support = np.array([len(supporting_articles(event, matched, row)) for row in rows])
-    return rows, seeds[rows] * support**_SUPPORT
+    return rows, seeds[rows] * _backing(event, matched, exclusivity, rows)
+
+
+def _topicality(event: Event, side: SideKey, matched: MatchedSide) -> Floats:
+    """Lowers round-up items: exclusive, even newsworthy, but another story. A few articles define none."""
+    vectors = matched.vectors[: len(matched.matches)]
+    if len(event.distinct[side]) < ARTICLES_FOR_A_STORY:
+        return np.ones(len(vectors))
+    centrality = vectors @ vectors.mean(axis=0)
+    topicality: Floats = np.clip(centrality / (_PERIPHERAL * np.median(centrality)), 0.1, 1) ** 2
+    return topicality
+
+
+def _backing(event: Event, matched: MatchedSide, exclusivity: Floats, rows: Ints) -> Floats:
+    """Higher when independent reports take up a row's theme, and the theme is exclusive in their words too."""
+    pool = np.flatnonzero([s not in event.filler for s in matched.sentences[: len(exclusivity)]])
+    reports = [event.reports[matched.sentences[row].document] for row in pool]
+    backing = []
+    for on_theme in matched.centred[rows] @ matched.centred[pool].T >= _SAME_THEME:
+        independent = len(set(compress(reports, on_theme)))
+        backing.append(independent**_SUPPORT * exclusivity[pool][on_theme].mean() ** _CAUTION)
+    return np.array(backing)
 
 
 def _content(sentence: Sentence) -> list[str]:

@@ -1,7 +1,12 @@
 """What lets a reader check a verdict: the closest passage opposite, and the words not found there."""
 
+from collections.abc import Iterator
+from itertools import groupby
+
+from pressgap.arrays import Floats
 from pressgap.corpus import Event, Sentence
 from pressgap.differences.matching import MatchedSide
+from pressgap.languages import Word
 from pressgap.results.base import Span
 
 _FOUND = 0.42
@@ -18,19 +23,20 @@ def closest(event: Event, own: MatchedSide, others: MatchedSide, row: int) -> Se
     return next(reporting, others.sentences[match.closest[0]])
 
 
-def missing_words(own: MatchedSide, row: int, sentence: Sentence) -> list[Span]:
-    """Runs of content words with no match opposite. `sentence` is the row's, or a copy of it."""
-    spans, found = own.elements.spans[row], own.matches[row].found
-    runs: list[list[int]] = []
-    continues = False
-    for word in sentence.words:
-        if word.kind == "stop":
-            continue
-        cosines = found[(spans[:, 0] < word.end) & (spans[:, 1] > word.start)]
-        is_missing = len(cosines) > 0 and cosines.mean() < _FOUND
-        if is_missing and continues:
-            runs[-1][1] = word.end
-        elif is_missing:
-            runs.append([word.start, word.end])
-        continues = is_missing
-    return [sentence.span(start, end) for start, end in runs]
+def word_matches(own: MatchedSide, row: int, found: Floats) -> Iterator[tuple[Word, float]]:
+    """Each content word of a sentence, with the mean of its pieces' values in `found`."""
+    spans = own.elements.spans[row]
+    for word in own.sentences[row].words:
+        pieces = found[(spans[:, 0] < word.end) & (spans[:, 1] > word.start)]
+        if word.kind != "stop" and len(pieces):
+            yield word, float(pieces.mean())
+
+
+def missing_words(own: MatchedSide, row: int) -> list[Span]:
+    """Runs of content words with no match opposite."""
+    spans = []
+    for is_missing, run in groupby(word_matches(own, row, own.matches[row].found), lambda m: m[1] < _FOUND):
+        if is_missing:
+            words = [word for word, _ in run]
+            spans.append(own.sentences[row].span(words[0].start, words[-1].end))
+    return spans

@@ -5,13 +5,14 @@ from itertools import groupby
 
 import numpy as np
 
-from pressgap.arrays import Floats
+from pressgap.arrays import Floats, unit
 from pressgap.corpus import Sentence
 from pressgap.differences.matching import MatchedSide
+from pressgap.differences.numbers import share_of_numbers
 
-# A larger side offers more chance matches. Past this size they count in full: a missed
-# finding costs less than a false one.
-_LARGE_SIDE = 60
+_LARGEST_FITTED = 60
+_ON_THE_SUBJECT = 0.35
+_INDEPENDENT_TO_TRANSLATED = (0.48, 0.62)
 
 
 def exclusivity_features(own: MatchedSide, others: MatchedSide) -> dict[str, Floats]:
@@ -26,27 +27,52 @@ def exclusivity_features(own: MatchedSide, others: MatchedSide) -> dict[str, Flo
         ]
     )
     numbers = [
-        _share_found(sentence, [opposite[row] for row in match.closest[:8]])
+        share_of_numbers(sentence, [opposite[row] for row in match.closest[:8]])
         for sentence, match in zip(sentences, own.matches, strict=True)
     ]
     return {
         "covered": covered,
         "numbers_found": np.array(numbers),
         "position": np.array([s.position / len(s.document.sentences) for s in sentences]),
-        "other_size": np.full(count, np.log(np.clip(len(opposite), 8, _LARGE_SIDE))),
-    } | _surroundings(sentences, np.cbrt(covered))
+        "other_size": np.full(count, _log_size(own, others)),
+        **_surroundings(sentences, np.cbrt(covered)),
+        **_alignment(own, others, covered),
+    }
 
 
-def _share_found(sentence: Sentence, others: list[Sentence]) -> float:
-    if not (numbers := _numbers(sentence)):
-        return 0
-    return len(numbers & set().union(*map(_numbers, others))) / len(numbers)
+def _log_size(own: MatchedSide, others: MatchedSide) -> float:
+    """More sentences opposite give more chance matches, which the fit allows for.
+
+    Past the sizes that it saw, only sentences on the subject count, and only at half the rate:
+    a large side also really reports more, and a false finding costs more than a missed one.
+    """
+    on_the_subject = (others.vectors @ unit(own.vectors.mean(axis=0)) > _ON_THE_SUBJECT).sum()
+    fitted = np.log(np.clip(len(others.vectors), 8, _LARGEST_FITTED))
+    return float(fitted + np.log(max(1, on_the_subject / _LARGEST_FITTED)) / 2)
 
 
-def _numbers(sentence: Sentence) -> set[str]:
-    """Digits only, since 2.719 is 2719 and 7,7 is 7.7. Single digits match by chance."""
-    digits = ("".join(filter(str.isdecimal, word.term)) for word in sentence.words if word.kind == "number")
-    return {number for number in digits if len(number) > 1}
+def _alignment(own: MatchedSide, others: MatchedSide, covered: Floats) -> dict[str, Floats]:
+    """Where the sides translate one source, such as a wire story, sentences pair off one to one.
+
+    A sentence whose best match belongs to another is then exclusive, however close the rest is.
+    """
+    # The lower of the two: a large side has a close match for most of a small one without translating it.
+    typical = min(
+        np.quantile([match.similarities[0] for match in side.matches], 0.6) for side in (own, others)
+    )
+    parallel = float(np.interp(typical, _INDEPENDENT_TO_TRANSLATED, [0, 1]))
+    paired, outbid = np.zeros(len(covered)), np.zeros(len(covered))
+    for row, match in enumerate(own.matches):
+        if replies := [others.matches[index] for index in match.closest[:3] if index < len(others.matches)]:
+            paired[row] = any(reply.closest[0] == row for reply in replies)
+            in_return = max(reply.similarities[reply.closest == row].max(initial=0) for reply in replies)
+            outbid[row] = replies[0].similarities[0] - in_return
+    return {
+        "parallel": np.full(len(covered), parallel),
+        "parallel_covered": parallel * covered,
+        "parallel_paired": parallel * paired,
+        "parallel_outbid": parallel * outbid,
+    }
 
 
 def _surroundings(sentences: Sequence[Sentence], covered: Floats) -> dict[str, Floats]:

@@ -17,6 +17,7 @@ from pressgap.results.base import SIDES, SideKey, other
 from pressgap.results.differences import Finding
 
 _RESTART = 0.85
+_UNRELATED = 0.4  # Any two sentences on one story are about this alike.
 
 
 def find(
@@ -42,8 +43,9 @@ def find(
                     support=len(supporting),
                     supporting=[document.id for document in supporting],
                     closest=closest(event, matched[side], matched[other(side)], row).passage(),
+                    searched=len(event.documents[other(side)]) + len(event.nearby[other(side)]),
                     context=[needed.passage() for needed in context(event, sentence)],
-                    missing=missing_words(matched[side], row, sentence),
+                    missing=missing_words(matched[side], row),
                     outside_dates=_outside_dates(sentence.document, opposite),
                     story=event.story,
                 )
@@ -57,11 +59,13 @@ def _choose(event: Event, matched: MatchedSide, assessment: Assessment, scores: 
         return select(scores, lambda index: graph.within[index], options.penalty, options.findings)
 
     def overlap(index: int) -> Floats:
+        """From 0 for an unrelated sentence to 1 for the same fact."""
         chosen = rows[[index]]
         restated = np.concatenate([matched.restatements(row, chosen) for row in rows.tolist()])
-        return np.maximum(restated, matched.restatements(int(rows[index]), rows)).clip(0)
+        likeness = np.maximum(restated, matched.restatements(int(rows[index]), rows))
+        return ((likeness - _UNRELATED) / (SAME_FACT - _UNRELATED)).clip(0)
 
-    return select(scores * graph.seeds.sum(), overlap, options.penalty, options.findings, same=SAME_FACT)
+    return select(scores * graph.seeds.sum(), overlap, options.penalty, options.findings, same=1)
 
 
 def _outside_dates(document: Document, opposite: Side) -> Literal["before", "after"] | None:

@@ -47,9 +47,11 @@ class MatchedSide:
     def restatements(self, row: int, candidates: Ints) -> Floats:
         """How far each candidate, from the same side, says what one sentence says."""
         vectors = self.elements.vectors
-        return self.elements.weights[row] @ best_matches(
+        covered = self.elements.weights[row] @ best_matches(
             vectors[row], [vectors[c] for c in candidates.tolist()]
         )
+        # Words alone are fooled by a shared date and cast; the sentence vector alone, by a shared subject.
+        return (covered + self.centred[candidates] @ self.centred[row]) / 2
 
 
 def match_sides(event: Event) -> dict[SideKey, MatchedSide]:

@@ -8,7 +8,10 @@ from pressgap.arrays import Floats
 from pressgap.corpus import Event, Sentence
 from pressgap.differences import fitted
 from pressgap.differences.context import leans_on_previous
+from pressgap.languages.cues import cues
 from pressgap.results.base import SideKey
+
+_COURTESY = 0.5  # Set, not fitted: the labelled cases hold too few state visits, where it fills the list.
 
 
 def newsworthiness(event: Event, side: SideKey) -> Floats:
@@ -17,7 +20,9 @@ def newsworthiness(event: Event, side: SideKey) -> Floats:
     if sentences := quotable(event, side):
         model = fitted.load()
         features = newsworthiness_features(event, sentences, model.hard_news)
-        values = dict(zip(sentences, fitted.probabilities(features, model.newsworthiness), strict=True))
+        discounts = [_COURTESY if _is_courtesy(sentence) else 1 for sentence in sentences]
+        chances = fitted.probabilities(features, model.newsworthiness) * discounts
+        values = dict(zip(sentences, chances, strict=True))
     return np.array([values.get(sentence, 0.0) for sentence in event.printed[side]])
 
 
@@ -35,7 +40,6 @@ def newsworthiness_features(
     event: Event, sentences: list[Sentence], hard_news: list[float]
 ) -> dict[str, Floats]:
     vectors = np.stack([event.encodings[sentence].vector for sentence in sentences])
-    headlines = np.stack([event.encodings[sentence.document.sentences[0]].vector for sentence in sentences])
     articles = groupby(sentences, key=lambda sentence: sentence.document)
     depth = np.concatenate([np.arange(len(list(article))) for _, article in articles])
     kinds = [[word.kind for word in sentence.words] for sentence in sentences]
@@ -43,13 +47,19 @@ def newsworthiness_features(
     direction = np.array(hard_news) if fitted.fits_the_encoder() else np.zeros(vectors.shape[1])
     return {
         "hard_news": vectors @ direction,
-        "length": np.log(np.clip([len(found) for found in kinds], 3, 40)),
+        "length": np.log(np.clip([len(found) for found in kinds], 3, 24)),
         "lead": (depth == 0) * 1.0,
-        "depth": np.log1p(depth),
+        "deed": np.array(
+            [float(bool(cues(s.document.language.code).deed.search(s.text))) for s in sentences]
+        ),
         "names": np.log1p([min(found.count("name"), 4) for found in kinds]),
         "has_number": np.array([float("number" in found) for found in kinds]),
         "has_time": np.array([float("time" in found) for found in kinds]),
         "leans": np.array([float(leans_on_previous(sentence)) for sentence in sentences]),
-        "like_headline": np.minimum((vectors * headlines).sum(axis=1), 0.8),
         "competition": np.full(len(sentences), np.log(min(len(sentences), 60))),
     }
+
+
+def _is_courtesy(sentence: Sentence) -> bool:
+    wording = cues(sentence.document.language.code)
+    return bool(wording.courtesy.search(sentence.text)) and not wording.deed.search(sentence.text)

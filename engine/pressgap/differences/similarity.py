@@ -1,6 +1,7 @@
 """Stage 1: how alike two sentences are, by the best match of each element."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -37,7 +38,7 @@ def ngram_cosines(sentences: Sequence[Sequence[str]]) -> Floats:
     from scipy.sparse import csr_array
 
     columns: dict[object, int] = {}
-    grams = [[*terms, *zip(terms, terms[1:], strict=False)] for terms in sentences]
+    grams = [[*terms, *pairwise(terms)] for terms in sentences]
     rows = np.repeat(np.arange(len(grams)), list(map(len, grams)))
     indices = [columns.setdefault(gram, len(columns)) for found in grams for gram in found]
     counts = csr_array((np.ones(len(rows), np.float32), (rows, indices)), shape=(len(grams), len(columns)))

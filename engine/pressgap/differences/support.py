@@ -2,9 +2,10 @@
 
 from pressgap.corpus import Document, Event
 from pressgap.differences.matching import MatchedSide
+from pressgap.differences.numbers import numbers, share_of_numbers
 from pressgap.differences.similarity import nearest
 
-SAME_FACT = 0.58
+SAME_FACT = 0.63
 _CANDIDATES = 30
 _MOST_CANDIDATES = 500
 
@@ -24,7 +25,10 @@ def supporting_articles(event: Event, matched: MatchedSide, row: int) -> list[Do
     wordings = {sentence.text}
     for other in (matched.sentences[index] for index in agreeing):
         # The same words in another article were copied, not reported again.
-        if other not in event.filler and other.text not in wordings:
+        is_new = other not in event.filler and other.text not in wordings
+        if is_new and (
+            share_of_numbers(sentence, [other]) >= 0.5 or not (numbers(sentence) and numbers(other))
+        ):
             reports.setdefault(event.reports[other.document], other.document)
             wordings.add(other.text)
     return list(reports.values())

@@ -20,6 +20,10 @@ class Cues:
     """An opening that leans on the sentence before."""
     denial: regex.Pattern[str]
     """Wording that takes back something reported earlier."""
+    deed: regex.Pattern[str]
+    """A decision, an attack, a toll or an accusation."""
+    courtesy: regex.Pattern[str]
+    """Protocol and good wishes."""
 
 
 @cache
@@ -32,8 +36,12 @@ def cues(language: str) -> Cues:
         return "|".join(f"(?:{pattern})" for table in tables for pattern in table.get(key, [])) or "(?!)"
 
     return Cues(
-        credit=regex.compile(rf"(?:[-–(（] ?|(?<=[.。\n] ?)|^)(?:{either('credit')}) ?[:：] ?"),
+        credit=regex.compile(
+            rf"(?:[-–(（] ?|(?<=[.。\n] ?)|^)(?:{either('credit')}) ?[:：] ?|- (?P<whole>{either('bare_credit')})"
+        ),
         marks=regex.compile("|".join(f"(?P<{kind}>{either(kind)})" for kind in _KINDS)),
         dependent=regex.compile(rf"\W*(?:{either('dependent')})(?!\p{{Latin}})"),
         denial=regex.compile(either("denial"), regex.IGNORECASE),
+        deed=regex.compile(either("deed"), regex.IGNORECASE),
+        courtesy=regex.compile(either("courtesy"), regex.IGNORECASE),
     )

@@ -1,0 +1,27 @@
+"""Exact labels from parallel text: what is deleted from a translation is exclusive to its source."""
+
+import pressgap
+from benchmarks.data import load_cases, load_ntrex
+
+
+def training_documents(data):
+    """The ids of every second document, less those in cases-ntrex. The rest are left for scoring."""
+    in_cases = {
+        a.id for case in load_cases(data / "cases-ntrex") for side in "ab" for a in case[side].articles
+    }
+    return {article["id"] for article in load_ntrex(data, "en")[::2]} - in_cases
+
+
+def cut_a_third(article, rng):
+    """The article without a random third of its lines, and their numbers."""
+    lines = article["text"].split("\n")
+    deleted = set(rng.sample(range(len(lines)), round(len(lines) / 3)))
+    return article | {"text": "\n".join(line for n, line in enumerate(lines) if n not in deleted)}, deleted
+
+
+def line_of(article, passage):
+    return article["text"].count("\n", 0, passage.start)
+
+
+def as_collection(articles):
+    return pressgap.Collection(language=articles[0]["language"], articles=articles)
