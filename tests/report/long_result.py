@@ -20,7 +20,10 @@ def long_comparison(inject="", url="https://example.org/news", articles=4, slice
         "smoothed_distance": [0.3] * slices,
     }
     result["coverage"] = {}
-    for side, text in {"a": "渡轮因大雾停航，乘客改走大桥。", "b": "Phà ngừng chạy vì sương mù dày đặc."}.items():
+    for side, text in {
+        "a": "渡轮因大雾停航，乘客改走大桥。",
+        "b": "Phà ngừng chạy vì sương mù dày đặc.",
+    }.items():
         first = result["articles"][side][0]
         ids = [f"{inject}{side}-{number}" for number in range(articles)]
         result["articles"][side] += [first | {"id": name} for name in ids]
@@ -57,5 +60,8 @@ def _series(name, term, slices, topics):
         "rolling_slope": [None] * slices,
         "slope": slope,
         "article_slope": None,
-        "periods": [],
+        "periods": [
+            {"start": None, "end": "2025-03-02", "slope": None, "article_slope": None},
+            {"start": "2025-03-02", "end": None, "slope": slope, "article_slope": None},
+        ],
     }

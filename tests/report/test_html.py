@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pressgap.report.html import axes, text
-from pressgap.report.html.periods import Periods
+from pressgap.report.html.periods import Periods, slices_per_point
 from pressgap.results import Comparison, Notice, Passage
 from pressgap.results.base import Span
 from tests.report.long_result import long_comparison
@@ -98,13 +98,20 @@ def test_tooltips_stand_on_the_points_that_they_describe():
             assert float(dot.get(axis)) + float(by) == pytest.approx(float(tip.get(axis)), abs=0.3)
 
 
+def test_days_are_merged_into_weeks_when_many_or_mostly_empty():
+    timeline = long_comparison(slices=40).timeline
+    assert [slices_per_point(timeline, most) for most in (40, 39, 5)] == [1, 7, 14]
+    timeline.b.articles = [0] * 20 + [1] * 20
+    assert slices_per_point(timeline, 40) == 1
+    timeline.b.articles = [1, 0, 0, 0] * 10
+    assert slices_per_point(timeline, 40) == 7
+
+
 def test_merged_slices_are_weighted_by_their_articles():
-    periods = Periods(long_comparison(slices=250).timeline)
-    assert periods.means([0.1, 0.5, None, None] + [1] * 246, [3, 1] * 125)[:3] == [
-        pytest.approx(0.2),
-        None,
-        1,
-    ]
+    periods = Periods(long_comparison(slices=21).timeline, 7)
+    assert periods.note == "Each point averages 7 days."
+    means = periods.means([0.1, 0.5] + [None] * 12 + [1] * 7, [3] + [1] * 20)
+    assert means == [pytest.approx(0.2), None, 1]
 
 
 @pytest.mark.parametrize(

@@ -111,7 +111,7 @@ def test_hostile_files_are_inert_in_the_form_the_report_and_the_list(tab):
 def test_one_dropped_file_can_be_charted(tab, examples):
     page = tab.page
     dropped = page.evaluate_handle(
-        "text => { const data = new DataTransfer(); data.items.add(new File([text], 'vi.jsonl')); return data }",
+        "text => { const d = new DataTransfer(); d.items.add(new File([text], 'vi.jsonl')); return d }",
         (examples / "vi.jsonl").read_text(encoding="utf-8"),
     )
     sides(page)[1].dispatch_event("drop", {"dataTransfer": dropped})

@@ -1,4 +1,4 @@
-"""A timeline's slices, merged where there are more than a chart can show."""
+"""A timeline's slices, merged into as many points as a chart can show."""
 
 from collections.abc import Sequence
 
@@ -8,16 +8,18 @@ from pressgap.report.html.axes import date_axis, days
 from pressgap.report.html.plot import Stretch, Trace
 from pressgap.results.timeline import Timeline
 
-_MOST_POINTS = 125
+# Whole days and weeks, so that the rhythm of the news does not show as a wave.
+_STRIDES = {"6h": (1, 4, 28), "day": (1, 7), "week": (1,), "month": (1,)}
+_FILLED = 0.6
 
 Values = Sequence[float | None]
 Lines = list[str | None]
 
 
 class Periods:
-    def __init__(self, timeline: Timeline) -> None:
+    def __init__(self, timeline: Timeline, step: int) -> None:
         slices = timeline.slices
-        self.step = -(-len(slices) // _MOST_POINTS)
+        self.step = step
         self.note = f"Each point averages {length(timeline, self.step)}." if self.step > 1 else ""
         self.axis = date_axis(slices[0].start, slices[-1].end)
         self._parts = [slice(start, start + self.step) for start in range(0, len(slices), self.step)]
@@ -56,6 +58,21 @@ class Periods:
             for edges, name, *lines in zip(self._edges, self._names, *columns, strict=True)
             if any(lines)
         ]
+
+
+def slices_per_point(timeline: Timeline, most_points: int) -> int:
+    """Slices are also merged where so many are empty that a line would fall apart into dots."""
+    least, strides = -(-len(timeline.slices) // most_points), _STRIDES[timeline.interval]
+    sides = [series.articles for series in (timeline.a, timeline.b) if series]
+    fitting = (step for step in strides if step >= least and all(_is_filled(side, step) for side in sides))
+    whole = next(fitting, strides[-1])
+    step = -(-least // whole) * whole
+    return step if len(timeline.slices) > 2 * step else least
+
+
+def _is_filled(articles: list[int], step: int) -> bool:
+    filled = [place // step for place, count in enumerate(articles) if count]
+    return not filled or len(set(filled)) >= _FILLED * (filled[-1] - filled[0] + 1)
 
 
 def length(timeline: Timeline, slices: int) -> str:

@@ -126,7 +126,7 @@ def _empty_chart(x: Axis, y: Axis, width: int, height: int) -> Any:
         range=(y.low, y.high),
         x_labels=[{"value": value, "label": label} for value, label in x.ticks.items()],
         # Padded alike, so that the axes of neighbouring charts line up.
-        y_labels=[{"value": value, "label": label.rjust(4)} for value, label in y.ticks.items()],
+        y_labels=[{"value": value, "label": label.rjust(5)} for value, label in y.ticks.items()],
     )
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pressgap.report import wording
 from pressgap.report.html.axes import Axis, days, number_axis
-from pressgap.report.html.periods import Periods, named
+from pressgap.report.html.periods import Periods, named, slices_per_point
 from pressgap.report.html.plot import Chart, Layers, Spot, Stretch, Trace, draw
 from pressgap.results.alerts import Alert
 from pressgap.results.timeline import Series, Timeline
@@ -40,9 +40,14 @@ def outlet_panels(timeline: Timeline, alerts: list[Alert]) -> list[Panel]:
     )
 
 
+def signal_periods(timeline: Timeline) -> Periods:
+    """Finer than the topics', as a turn can last only days."""
+    return Periods(timeline, slices_per_point(timeline, most_points=370))
+
+
 def over_time(timeline: Timeline, panels: list[Panel], signal: str) -> list[Chart | None]:
     """A chart for each panel, all on one scale. The smoothed line, if there is one, is the bold one."""
-    periods, title = Periods(timeline), signal.capitalize()
+    periods, title = signal_periods(timeline), signal.capitalize()
     missing = [None] * len(timeline.slices)
     raw = [periods.means(getattr(panel.series, signal) or missing) for panel in panels]
     smooth = [periods.means(getattr(panel.series, f"smoothed_{signal}", missing)) for panel in panels]

@@ -48,6 +48,8 @@ def quantity(report: FigureReport) -> str:
     """The number as English writes it: a reader could take the Vietnamese `2.056` for two."""
     amount = " to ".join(_amount(value) for value in (report.value, report.upper) if value is not None)
     unit = report.unit if report.unit == "%" else f" {report.unit}" if report.unit else ""
+    if report.unit == "magnitude":
+        amount, unit = f"magnitude {amount}", ""
     return f"{_BOUNDS.get(report.bound, '')}{amount}{unit}"
 
 

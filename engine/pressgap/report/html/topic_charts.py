@@ -1,7 +1,7 @@
 """Charts of attention: how much was published, how far the sides differ, and each topic's share."""
 
 from pressgap.report.html.axes import number_axis, share
-from pressgap.report.html.periods import Lines, Periods, Values, named
+from pressgap.report.html.periods import Lines, Periods, Values, named, slices_per_point
 from pressgap.report.html.plot import Chart, Layers, draw
 from pressgap.results.timeline import Series, Timeline
 
@@ -11,7 +11,7 @@ _TERM_CHARACTERS = 20
 
 class TopicCharts:
     def __init__(self, timeline: Timeline) -> None:
-        self.periods = Periods(timeline)
+        self.periods = Periods(timeline, slices_per_point(timeline, most_points=100))
         self._timeline = timeline
         both = {"a": timeline.a, "b": timeline.b}
         self._sides = {side: series for side, series in both.items() if series}
@@ -20,7 +20,8 @@ class TopicCharts:
         means = {side: self.periods.means(series.articles) for side, series in self._sides.items()}
         form = ",.0f" if self.periods.step == 1 else ",.1f"
         strips = self.periods.strips(*(named(self._sides[side].name, means[side], form) for side in means))
-        axis = number_axis("Articles", [5, *(mean for side in means for mean in means[side])])
+        counts = [mean for side in means for mean in means[side]]
+        axis = number_axis("Articles", [5, *counts] if self.periods.step == 1 else counts)
         traces = [self.periods.trace(means[side], side) for side in means]
         return draw(self.periods.axis, axis, traces, Layers(strips=strips), 190)
 
