@@ -7,11 +7,18 @@ from functools import cache
 from pressgap.names.conventions import read_conventions
 from pressgap.names.forms import Form
 from pressgap.names.places import english_places, is_territory, place_names
+from pressgap.names.spelling import has_han, plain
 from pressgap.names.text import Place, SideText
 
 
 def place_code(text: SideText, spelling: str) -> str | None:
-    return _codes(text.language.code).get(spelling.lower())
+    codes = _codes(text.language.code)
+    return codes.get(spelling.lower()) or (codes.get(_respelt(spelling)) if not spelling.isascii() else None)
+
+
+def _respelt(spelling: str) -> str:
+    """A foreign name written by sound varies in its hyphens and accents: Ô-xlô, Ôxlô."""
+    return f"-{plain(spelling)}" if " " not in spelling and not has_han(spelling) else ""
 
 
 @cache
@@ -24,7 +31,8 @@ def _codes(language: str) -> dict[str, str]:
         if is_territory(code) and len(name) > 3
         for stem in (name, name.rstrip("aeioy"))
     }
-    return {name.lower(): code for name, code in (adjectives | names).items()}
+    respelt = {_respelt(name): code for name, code in names.items() if "-" in name and _respelt(name)}
+    return respelt | {name.lower(): code for name, code in (adjectives | names).items()}
 
 
 def find_places(text: SideText) -> dict[str, list[Place]]:

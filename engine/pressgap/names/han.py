@@ -99,7 +99,9 @@ def _earlier_links(han: Form, lettered: Form) -> int:
     place = han.group.place
     is_elsewhere = place is not None and plain(english_name(place)) not in plain(lettered.text)
     has_letters = any(not has_han(form.text) for form in han.group.on(lettered.side))
-    return (is_elsewhere or has_letters) + any(has_han(form.text) for form in lettered.group.on(han.side))
+    # CLDR has the Chinese for a place that it knows.
+    has_characters = any(has_han(form.text) for form in lettered.group.on(han.side))
+    return (is_elsewhere or has_letters) + (has_characters or lettered.group.place is not None)
 
 
 def _complete(text: SideText, form: Form, forms: dict[str, Form]) -> list[Form]:
