@@ -61,7 +61,7 @@ def _days_between(space: Space, threads: list[Ints], pairs: Ints) -> Floats:
 def _background(space: Space, thread_of: Ints) -> Floats:
     """How close each article comes to articles of the other side that are not its match.
 
-    Outside the closest thread, those are the ones of other weeks, and any that follow the next closest.
+    Those are the ones of other weeks, and any that follow the closest thread and the next closest article.
     """
     background = np.full(len(space.days), _LEAST_BACKGROUND)
     for side in (0, 1):
@@ -72,10 +72,10 @@ def _background(space: Space, thread_of: Ints) -> Floats:
         sampled = space.vectors[sample].T
         for rows in _chunks(np.flatnonzero(space.sides == side)):
             products = space.vectors[rows] @ sampled
-            products *= thread_of[sample] != thread_of[sample[products.argmax(axis=1)], None]
             far = np.abs(space.days[rows, None] - space.days[sample]) > _OTHER_WEEK
-            runners_up = _highest(products, 4)[:, :3].mean(axis=1)
             recurring = _highest(products * far, 2).mean(axis=1)
+            products *= thread_of[sample] != thread_of[sample[products.argmax(axis=1)], None]
+            runners_up = _highest(products, 4)[:, :3].mean(axis=1)
             background[rows] = np.maximum(runners_up, recurring).clip(_LEAST_BACKGROUND)
     return background
 
