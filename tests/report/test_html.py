@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pressgap.report.html import axes, text
+from pressgap.report.html import axes, plot, text
 from pressgap.report.html.periods import Periods, slices_per_point
 from pressgap.results import Comparison, Notice, Passage
 from pressgap.results.base import Span
@@ -70,6 +70,14 @@ def test_a_thousand_bad_rows_do_not_bury_the_findings():
     page = parse(result)
     assert words(page, "//div[@class='notices']/div/ul") == "Row 0 is empty.One outlet."
     assert words(page, "//div[@class='notices']//summary") == "999 more notices"
+
+
+def test_a_notice_on_the_timeline_stands_with_the_charts():
+    result = sample_comparison()
+    result.notices = [Notice(code="thin_slices", message="Slices are thin.")]
+    page = parse(result)
+    assert "Slices are thin." not in words(page, "//header")
+    assert "Slices are thin." in words(page, "//section[@id='topics']")
 
 
 def test_the_reading_view_keeps_each_sentence_with_its_verdict():
@@ -153,6 +161,16 @@ def test_highlighting_keeps_the_text_whatever_the_spans(written, spans):
     flags = [marked for piece, marked in pieces for _ in piece]
     for place, (letter, marked) in enumerate(zip(written, flags, strict=True), 10):
         assert letter.isspace() or marked == any(start <= place < end for start, end in spans)
+
+
+@given(st.lists(st.none() | st.sampled_from([0, 1e-4, -0.5, 3e9]), max_size=5))
+def test_any_series_with_a_value_is_drawn(values):
+    x, y = axes.number_axis("x", [5]), axes.number_axis("y", values)
+    chart = plot.draw(x, y, [plot.Trace(list(enumerate(values)), "a")], plot.Layers(), 200)
+    if all(value is None for value in values):
+        assert chart is None
+    else:
+        assert re.search(r'class="series a[^>]*><(path|g class="dots")', chart.drawing)
 
 
 @given(st.lists(st.floats(-1e300, 1e300)))

@@ -43,6 +43,9 @@ def test_from_upload_to_report_downloads_and_past_jobs(tab, examples):
     frame.get_by_role("link", name="Articles", exact=True).click()
     expect(frame.locator("#reading h2")).to_be_in_viewport()
     assert violations(page) == []
+    page.set_viewport_size({"width": 360, "height": 700})
+    expect(frame.locator("html")).to_have_js_property("scrollWidth", 360)
+    expect(page.locator("html")).to_have_js_property("scrollWidth", 360)
 
     saved = {}
     for form in ("HTML", "Markdown", "CSV", "JSON"):

@@ -54,8 +54,8 @@ class Periods:
     def strips(self, *columns: Lines) -> list[Stretch]:
         """A tooltip for each period that has a value: its dates, and a line from each column."""
         return [
-            Stretch(*edges, "\n".join(filter(None, [name, *lines])))
-            for edges, name, *lines in zip(self._edges, self._names, *columns, strict=True)
+            Stretch(start, end, "\n".join(filter(None, [name, *lines])))
+            for (start, end), name, *lines in zip(self._edges, self._names, *columns, strict=True)
             if any(lines)
         ]
 

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 
 from pressgap.language_codes import script_of
-from pressgap.results import Notice, Passage
+from pressgap.results import Comparison, Notice, Passage
 from pressgap.results.base import Span
 from pressgap.results.figures import FigureReport
+from pressgap.results.timeline_report import TimelineReport
 
 _RIGHT_TO_LEFT = {"Adlm", "Arab", "Hebr", "Nkoo", "Syrc", "Thaa"}
 _BOUNDS = {
@@ -16,6 +17,7 @@ _BOUNDS = {
     "nearly": "nearly ",
     "at_most": "up to ",
 }
+_TIMELINE_NOTICES = {"too_little_data", "thin_slices", "no_times"}
 _SCALES = {"trillion": 1e12, "billion": 1e9, "million": 1e6}
 
 
@@ -58,6 +60,13 @@ def _amount(value: float) -> str:
         if abs(value) >= size and value % (size / 1000) == 0:
             return f"{value / size:,.10g} {word}"
     return f"{value:,.15g}"
+
+
+def split_notices(result: Comparison | TimelineReport) -> tuple[list[Notice], list[Notice]]:
+    """Those for the top of the page, and those that bear only on a comparison's charts, far below."""
+    later = _TIMELINE_NOTICES if isinstance(result, Comparison) and result.topics else set()
+    notices = result.notices
+    return [n for n in notices if n.code not in later], [n for n in notices if n.code in later]
 
 
 def fold_notices(notices: list[Notice], shown: int = 3) -> tuple[list[Notice], list[Notice]]:
