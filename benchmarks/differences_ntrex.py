@@ -19,7 +19,7 @@ def compare(whole, others):
 
 
 def deletion(whole, translation, padding, rng):
-    """Whether each finding on the whole side is a deleted line, and each sentence's (deleted, exclusivity)."""
+    """Whether each finding is a deleted line, and each sentence's (deleted, exclusivity)."""
     cut, deleted = cut_a_third(translation, rng)
     result = compare(whole, [cut, *padding])
     findings = [line_of(whole, finding.passage) in deleted for finding in result.differences.a]

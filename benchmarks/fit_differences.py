@@ -51,7 +51,7 @@ class Examples:
 
 class Trainer:
     def __init__(self, data):
-        exclusivity, news = list(_translation_examples(data)), []
+        exclusivity, news = [], []
         for case in load_cases(data / "cases"):
             event = _event(case["a"], case["b"])
             matched = match_sides(event)
@@ -66,6 +66,7 @@ class Trainer:
                     if label["label"] in ("exclusive", "filler"):
                         news.append((*row, label["key"], 1))
         self.exclusivity, self.news = Examples.of(exclusivity), Examples.of(news)
+        self.translated = _logistic(Examples.of(_translation_examples(data)), ("other_size", "position"))
         anchors = tomllib.loads(Path(__file__).with_name("news_values.toml").read_text("utf-8"))
         self.anchors = Embedder().vectors(anchors["hard"] + anchors["soft"])
         self.anchor_targets = np.repeat([1.0, 0.0], [len(anchors["hard"]), len(anchors["soft"])])
@@ -79,7 +80,8 @@ class Trainer:
             direction = self._hard_news(news.vectors[~held], news.targets[~held])
             news.features["hard_news"][held] = news.vectors[held] @ direction
         return fitted.Fitted(
-            exclusivity=_logistic(exclusivity),
+            independent=_logistic(exclusivity, ("paired", "outbid")),
+            translated=self.translated,
             newsworthiness=_logistic(news),
             hard_news=self._hard_news(news.vectors, news.targets).round(4).tolist(),
         )
@@ -96,7 +98,7 @@ def _event(a, b):
 
 
 def _translation_examples(data):
-    """Exact labels: against a whole translation nothing is exclusive, against a cut one the deleted lines are."""
+    """Only deleted lines are exclusive. Whole translations weigh more, to keep false findings rare."""
     rng, fitted_on = random.Random(1), training_documents(data)
     for languages in (("zh", "vi"), ("en", "ja")):
         for documents in zip(*(load_ntrex(data, language) for language in languages), strict=True):
@@ -123,9 +125,10 @@ def _labelled(case, event, sentences, features):
             yield label, case["case"], values, event.encodings[sentence].vector
 
 
-def _logistic(examples):
+def _logistic(examples, unused=()):
     """A soft target is one example of each class, weighted."""
-    features = np.column_stack(list(examples.features.values()))
+    names = [name for name in examples.features if name not in unused]
+    features = np.column_stack([examples.features[name] for name in names])
     mean, spread = features.mean(axis=0), features.std(axis=0)
     model = LogisticRegression(C=0.2).fit(
         np.tile((features - mean) / spread, (2, 1)),
@@ -134,14 +137,14 @@ def _logistic(examples):
     )
     weights = model.coef_[0] / spread
     coefficients = [*weights, model.intercept_[0] - weights @ mean]
-    return dict(zip([*examples.features, "intercept"], np.round(coefficients, 4).tolist(), strict=True))
+    return dict(zip([*names, "intercept"], np.round(coefficients, 4).tolist(), strict=True))
 
 
 def main():
     model = Trainer(parser(__doc__).parse_args().data).fit()
     fields = (f'  "{name}": {json.dumps(value)}' for name, value in asdict(model).items())
     fitted.PATH.write_text("{\n" + ",\n".join(fields) + "\n}\n")
-    print(model.exclusivity, model.newsworthiness, sep="\n")
+    print(model.independent, model.translated, model.newsworthiness, sep="\n")
 
 
 if __name__ == "__main__":

@@ -7,9 +7,8 @@ import numpy as np
 from pressgap.arrays import Floats, Ints
 from pressgap.corpus import Event, Sentence
 from pressgap.corpus.cleaning import ARTICLES_FOR_A_STORY
-from pressgap.differences import fitted
 from pressgap.differences.assessment import Assessment
-from pressgap.differences.exclusivity import exclusivity_features
+from pressgap.differences.exclusivity import measure_exclusivity
 from pressgap.differences.filtering import least_similar
 from pressgap.differences.matching import MatchedSide
 from pressgap.differences.newsworthiness import newsworthiness
@@ -31,8 +30,7 @@ _SHORTLIST = 120
 def assess_in_context(event: Event, matched: dict[SideKey, MatchedSide]) -> dict[SideKey, Assessment]:
     exclusivity, shortlists, seeds = {}, {}, {}
     for side in SIDES:
-        features = exclusivity_features(matched[side], matched[other(side)])
-        exclusivity[side] = fitted.probabilities(features, fitted.load().exclusivity)
+        exclusivity[side] = measure_exclusivity(matched[side], matched[other(side)])
         shortlists[side], seeds[side] = _shortlist(event, side, matched[side], exclusivity[side])
     assessments = {}
     for side in SIDES:
@@ -72,7 +70,7 @@ def _topicality(event: Event, side: SideKey, matched: MatchedSide) -> Floats:
 
 
 def _backing(event: Event, matched: MatchedSide, exclusivity: Floats, rows: Ints) -> Floats:
-    """Higher when independent reports take up a row's theme, and the theme is exclusive in their words too."""
+    """Higher when independent reports take up a row's theme, and it is exclusive in their words too."""
     pool = np.flatnonzero([s not in event.filler for s in matched.sentences[: len(exclusivity)]])
     reports = [event.reports[matched.sentences[row].document] for row in pool]
     backing = []

@@ -1,4 +1,4 @@
-"""The evidence that the other side does not report a sentence."""
+"""How likely it is that the other side does not report a sentence."""
 
 from collections.abc import Sequence
 from itertools import groupby
@@ -7,12 +7,31 @@ import numpy as np
 
 from pressgap.arrays import Floats, unit
 from pressgap.corpus import Sentence
+from pressgap.differences import fitted
 from pressgap.differences.matching import MatchedSide
 from pressgap.differences.numbers import share_of_numbers
 
 _LARGEST_FITTED = 60
 _ON_THE_SUBJECT = 0.35
-_INDEPENDENT_TO_TRANSLATED = (0.48, 0.62)
+_INDEPENDENT_TO_TRANSLATED = (0.53, 0.63)
+
+
+def measure_exclusivity(own: MatchedSide, others: MatchedSide) -> Floats:
+    """A value for each of the story's sentences on one side.
+
+    Independent reports of a fact match loosely. Translations of one wire story match closely, even
+    where they differ, and pair off one to one. Each has its own regression.
+    """
+    features, model = exclusivity_features(own, others), fitted.load()
+    # The lower of the two: a large side has a close match for most of a small one without translating it.
+    typical = min(
+        np.quantile([match.similarities[0] for match in side.matches], 0.6) for side in (own, others)
+    )
+    share = float(np.interp(typical, _INDEPENDENT_TO_TRANSLATED, [0, 1]))
+    independent, translated = (
+        fitted.probabilities(features, c) for c in (model.independent, model.translated)
+    )
+    return (1 - share) * independent + share * translated
 
 
 def exclusivity_features(own: MatchedSide, others: MatchedSide) -> dict[str, Floats]:
@@ -36,7 +55,7 @@ def exclusivity_features(own: MatchedSide, others: MatchedSide) -> dict[str, Flo
         "position": np.array([s.position / len(s.document.sentences) for s in sentences]),
         "other_size": np.full(count, _log_size(own, others)),
         **_surroundings(sentences, np.cbrt(covered)),
-        **_alignment(own, others, covered),
+        **_pairing(own, others),
     }
 
 
@@ -51,28 +70,15 @@ def _log_size(own: MatchedSide, others: MatchedSide) -> float:
     return float(fitted + np.log(max(1, on_the_subject / _LARGEST_FITTED)) / 2)
 
 
-def _alignment(own: MatchedSide, others: MatchedSide, covered: Floats) -> dict[str, Floats]:
-    """Where the sides translate one source, such as a wire story, sentences pair off one to one.
-
-    A sentence whose best match belongs to another is then exclusive, however close the rest is.
-    """
-    # The lower of the two: a large side has a close match for most of a small one without translating it.
-    typical = min(
-        np.quantile([match.similarities[0] for match in side.matches], 0.6) for side in (own, others)
-    )
-    parallel = float(np.interp(typical, _INDEPENDENT_TO_TRANSLATED, [0, 1]))
-    paired, outbid = np.zeros(len(covered)), np.zeros(len(covered))
+def _pairing(own: MatchedSide, others: MatchedSide) -> dict[str, Floats]:
+    """Whether a sentence's closest matches choose it in return, or another sentence by far."""
+    paired, outbid = np.zeros(len(own.matches)), np.zeros(len(own.matches))
     for row, match in enumerate(own.matches):
         if replies := [others.matches[index] for index in match.closest[:3] if index < len(others.matches)]:
             paired[row] = any(reply.closest[0] == row for reply in replies)
             in_return = max(reply.similarities[reply.closest == row].max(initial=0) for reply in replies)
             outbid[row] = replies[0].similarities[0] - in_return
-    return {
-        "parallel": np.full(len(covered), parallel),
-        "parallel_covered": parallel * covered,
-        "parallel_paired": parallel * paired,
-        "parallel_outbid": parallel * outbid,
-    }
+    return {"paired": paired, "outbid": outbid}
 
 
 def _surroundings(sentences: Sequence[Sentence], covered: Floats) -> dict[str, Floats]:

@@ -15,8 +15,10 @@ PATH = Path(__file__).with_name("fitted.json")
 
 @dataclass(frozen=True)
 class Fitted:
-    exclusivity: dict[str, float]
-    """A logistic regression's coefficient for each feature."""
+    """The dictionaries are logistic regressions: a coefficient for each feature used, and an intercept."""
+
+    independent: dict[str, float]
+    translated: dict[str, float]
     newsworthiness: dict[str, float]
     hard_news: list[float]
     """The direction in the default encoder's space from protocol and colour to decisions and tolls."""
@@ -34,7 +36,7 @@ def fits_the_encoder() -> bool:
 
 
 def probabilities(features: dict[str, Floats], coefficients: dict[str, float]) -> Floats:
-    log_odds = coefficients["intercept"] + sum(
-        coefficients[name] * values for name, values in features.items()
+    log_odds = sum(
+        weight * (1 if name == "intercept" else features[name]) for name, weight in coefficients.items()
     )
     return np.asarray(1 / (1 + np.exp(-log_odds)))

@@ -11,7 +11,9 @@ from pressgap.differences.context import leans_on_previous
 from pressgap.languages.cues import cues
 from pressgap.results.base import SideKey
 
-_COURTESY = 0.5  # Set, not fitted: the labelled cases hold too few state visits, where it fills the list.
+# Set, not fitted: the labelled cases hold few state visits, where protocol would fill the list.
+_DEED = 1.5
+_COURTESY = 0.5
 
 
 def newsworthiness(event: Event, side: SideKey) -> Floats:
@@ -20,8 +22,8 @@ def newsworthiness(event: Event, side: SideKey) -> Floats:
     if sentences := quotable(event, side):
         model = fitted.load()
         features = newsworthiness_features(event, sentences, model.hard_news)
-        discounts = [_COURTESY if _is_courtesy(sentence) else 1 for sentence in sentences]
-        chances = fitted.probabilities(features, model.newsworthiness) * discounts
+        weights = list(map(_editorial_weight, sentences))
+        chances = fitted.probabilities(features, model.newsworthiness) * weights
         values = dict(zip(sentences, chances, strict=True))
     return np.array([values.get(sentence, 0.0) for sentence in event.printed[side]])
 
@@ -60,6 +62,8 @@ def newsworthiness_features(
     }
 
 
-def _is_courtesy(sentence: Sentence) -> bool:
+def _editorial_weight(sentence: Sentence) -> float:
     wording = cues(sentence.document.language.code)
-    return bool(wording.courtesy.search(sentence.text)) and not wording.deed.search(sentence.text)
+    if wording.deed.search(sentence.text):
+        return _DEED
+    return _COURTESY if wording.courtesy.search(sentence.text) else 1

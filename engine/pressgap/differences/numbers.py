@@ -4,7 +4,7 @@ from pressgap.corpus import Sentence
 
 
 def numbers(sentence: Sentence) -> set[str]:
-    """The first two digits of each: 2.719 is 2719 or "over 2,700", and 7,7 is 7.7. One digit matches by chance."""
+    """The first two digits of each, since 2.719 is 2719 or "over 2,700". One digit matches by chance."""
     digits = ("".join(filter(str.isdecimal, word.term)) for word in sentence.words if word.kind == "number")
     return {number[:2] for number in digits if len(number) > 1}
 

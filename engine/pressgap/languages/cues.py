@@ -35,10 +35,9 @@ def cues(language: str) -> Cues:
     def either(key: str) -> str:
         return "|".join(f"(?:{pattern})" for table in tables for pattern in table.get(key, [])) or "(?!)"
 
+    label = rf"(?:[-–(（] ?|(?<=[.。\n] ?)|^)(?:{either('credit')}) ?[:：] ?"
     return Cues(
-        credit=regex.compile(
-            rf"(?:[-–(（] ?|(?<=[.。\n] ?)|^)(?:{either('credit')}) ?[:：] ?|- (?P<whole>{either('bare_credit')})"
-        ),
+        credit=regex.compile(f"{label}|- (?P<whole>{either('bare_credit')})"),
         marks=regex.compile("|".join(f"(?P<{kind}>{either(kind)})" for kind in _KINDS)),
         dependent=regex.compile(rf"\W*(?:{either('dependent')})(?!\p{{Latin}})"),
         denial=regex.compile(either("denial"), regex.IGNORECASE),
