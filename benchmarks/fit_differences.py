@@ -21,6 +21,9 @@ from pressgap.encoders import Embedder
 from pressgap.results.base import SIDES, other
 
 EXCLUSIVITY = {"exclusive": 1, "partial": 0.4, "shared": 0}
+INDEPENDENT = ["covered", "numbers_found", "position", "other_size", "neighbours_covered", "article_covered"]
+# Nothing of a sentence's surroundings: one line added to a translation must stand out.
+TRANSLATED = ["covered", "length", "margin", "paired", "outbid"]
 
 
 @dataclass
@@ -66,7 +69,7 @@ class Trainer:
                     if label["label"] in ("exclusive", "filler"):
                         news.append((*row, label["key"], 1))
         self.exclusivity, self.news = Examples.of(exclusivity), Examples.of(news)
-        self.translated = _logistic(Examples.of(_translation_examples(data)), ("other_size", "position"))
+        self.translated = _logistic(Examples.of(_translation_examples(data)), TRANSLATED)
         anchors = tomllib.loads(Path(__file__).with_name("news_values.toml").read_text("utf-8"))
         self.anchors = Embedder().vectors(anchors["hard"] + anchors["soft"])
         self.anchor_targets = np.repeat([1.0, 0.0], [len(anchors["hard"]), len(anchors["soft"])])
@@ -80,9 +83,9 @@ class Trainer:
             direction = self._hard_news(news.vectors[~held], news.targets[~held])
             news.features["hard_news"][held] = news.vectors[held] @ direction
         return fitted.Fitted(
-            independent=_logistic(exclusivity, ("paired", "outbid")),
+            independent=_logistic(exclusivity, INDEPENDENT),
             translated=self.translated,
-            newsworthiness=_logistic(news),
+            newsworthiness=_logistic(news, list(news.features)),
             hard_news=self._hard_news(news.vectors, news.targets).round(4).tolist(),
         )
 
@@ -106,8 +109,8 @@ def _translation_examples(data):
                 continue
             whole, translation = rng.sample(documents, 2)
             for (opposite, deleted), weight in (
-                ((translation, set()), 0.9),
-                (cut_a_third(translation, rng), 0.15),
+                ((translation, set()), 4),
+                (cut_a_third(translation, rng), 1),
             ):
                 event = _event(as_collection([whole]), as_collection([opposite]))
                 matched = match_sides(event)
@@ -125,9 +128,8 @@ def _labelled(case, event, sentences, features):
             yield label, case["case"], values, event.encodings[sentence].vector
 
 
-def _logistic(examples, unused=()):
+def _logistic(examples, names):
     """A soft target is one example of each class, weighted."""
-    names = [name for name in examples.features if name not in unused]
     features = np.column_stack([examples.features[name] for name in names])
     mean, spread = features.mean(axis=0), features.std(axis=0)
     model = LogisticRegression(C=0.2).fit(

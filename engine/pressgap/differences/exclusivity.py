@@ -13,7 +13,7 @@ from pressgap.differences.numbers import share_of_numbers
 
 _LARGEST_FITTED = 60
 _ON_THE_SUBJECT = 0.35
-_INDEPENDENT_TO_TRANSLATED = (0.53, 0.63)
+_INDEPENDENT_TO_TRANSLATED = (0.5, 0.58)
 
 
 def measure_exclusivity(own: MatchedSide, others: MatchedSide) -> Floats:
@@ -51,6 +51,8 @@ def exclusivity_features(own: MatchedSide, others: MatchedSide) -> dict[str, Flo
     ]
     return {
         "covered": covered,
+        "length": np.log([min(len(match.found), 60) for match in own.matches]),
+        "margin": np.array([match.similarities[0] - match.similarities[:3][-1] for match in own.matches]),
         "numbers_found": np.array(numbers),
         "position": np.array([s.position / len(s.document.sentences) for s in sentences]),
         "other_size": np.full(count, _log_size(own, others)),

@@ -11,8 +11,10 @@ from pressgap.differences.context import leans_on_previous
 from pressgap.languages.cues import cues
 from pressgap.results.base import SideKey
 
-# Set, not fitted: the labelled cases hold few state visits, where protocol would fill the list.
-_DEED = 1.5
+_LARGEST_FITTED = 80
+# Set, not fitted. The labelled cases hold few state visits, where protocol would fill the list,
+# and no large sides, where the leads of features would.
+_DEED = 1.8
 _COURTESY = 0.5
 
 
@@ -22,7 +24,7 @@ def newsworthiness(event: Event, side: SideKey) -> Floats:
     if sentences := quotable(event, side):
         model = fitted.load()
         features = newsworthiness_features(event, sentences, model.hard_news)
-        weights = list(map(_editorial_weight, sentences))
+        weights = [_editorial_weight(sentence, len(sentences)) for sentence in sentences]
         chances = fitted.probabilities(features, model.newsworthiness) * weights
         values = dict(zip(sentences, chances, strict=True))
     return np.array([values.get(sentence, 0.0) for sentence in event.printed[side]])
@@ -58,12 +60,12 @@ def newsworthiness_features(
         "has_number": np.array([float("number" in found) for found in kinds]),
         "has_time": np.array([float("time" in found) for found in kinds]),
         "leans": np.array([float(leans_on_previous(sentence)) for sentence in sentences]),
-        "competition": np.full(len(sentences), np.log(min(len(sentences), 60))),
+        "competition": np.full(len(sentences), np.log(min(len(sentences), _LARGEST_FITTED))),
     }
 
 
-def _editorial_weight(sentence: Sentence) -> float:
+def _editorial_weight(sentence: Sentence, competitors: int) -> float:
     wording = cues(sentence.document.language.code)
     if wording.deed.search(sentence.text):
-        return _DEED
+        return _DEED if competitors > _LARGEST_FITTED else 1
     return _COURTESY if wording.courtesy.search(sentence.text) else 1

@@ -28,9 +28,11 @@ def find_differences(corpus: Corpus, events: list[Event]) -> DifferenceResults:
             assess_as_published(event) if options.method == "paper" else assess_in_context(event, matched)
         )
         grounds.append(common.common_ground(event, matched, assessments))
+        # A story that is small on either side is more often two stories alike in kind.
+        weight = min(map(len, event.documents.values())) ** 0.5
         for side, found in find(event, matched, assessments).items():
             if not corpus.sides[other(side)].stubs:
-                findings[side].append(found)
+                findings[side].append([f.model_copy(update={"score": f.score * weight}) for f in found])
             if options.coverage:
                 coverage[side].update(cover(event, side, matched[side], assessments[side]))
     if options.method == "default" and not fitted.fits_the_encoder():
