@@ -27,6 +27,8 @@ READINGS = [
     ("zh", "发生里氏5.8级地震", 5.8, "magnitude", "exact"),
     ("zh", "至少 １２ 人", 12, None, "at_least"),
     ("zh", "有2031人参加", 2031, None, "exact"),
+    ("zh", "三成受访者", 3, "tenths", "exact"),
+    ("vi", "tốn một triệu rưỡi USD", 1.5e6, "USD", "exact"),
     ("vi", "mất 6.600 tỉ USD", 6.6e12, "USD", "exact"),
     ("vi", "mất 6,6 nghìn tỷ đô la Mỹ", 6.6e12, "USD", "exact"),
     ("vi", "có 2.719 người", 2719, None, "exact"),

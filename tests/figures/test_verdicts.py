@@ -181,3 +181,63 @@ def test_a_toll_is_followed_across_more_numbers_than_one_search_holds(monkeypatc
     monkeypatch.setattr("pressgap.figures.neighbours._WINDOW", 4)
     verdicts = [(row.verdict, row.a.value, row.b.value) for row in rows(TOLL_ZH, TOLL_VI)]
     assert verdicts == [("update", 163, 170), ("same", 95, 95)]
+
+
+@pytest.mark.parametrize(
+    ("a", "b", "expected"),
+    [
+        (
+            ("en", "The blast killed 40 people, the ministry said."),
+            ("en", "The blast killed 500 people, the hospital said."),
+            ("update", 40, 500),
+        ),
+        (
+            ("zh", "约5万人参加了首都的抗议活动。"),
+            ("vi", "Khoảng 200.000 người tham gia cuộc biểu tình ở thủ đô."),
+            ("update", 5e4, 2e5),
+        ),
+        (("zh", "这座大桥耗资70亿美元。"), ("vi", "Cây cầu này tiêu tốn 5 tỷ USD."), ("update", 7e9, 5e9)),
+        (
+            ("zh", "大火烧毁了约800公顷森林。"),
+            ("en", "The fire has burned 5,000 acres of forest."),
+            ("update", 800, 5000),
+        ),
+        (
+            ("zh", "地震的震源深度30公里。"),
+            ("vi", "Trận động đất xảy ra ở độ sâu 10 km."),
+            ("disagreement", 30, 10),
+        ),
+        (
+            ("de", "An Bord der Fähre waren 1.250 Menschen."),
+            ("fr", "Il y avait 1 400 personnes à bord du ferry."),
+            ("disagreement", 1250, 1400),
+        ),
+    ],
+)
+def test_each_sides_only_figure_is_paired_however_far_apart(a, b, expected):
+    assert conflicts(side(*a), side(*b)) == [expected]
+
+
+def test_a_loosely_converted_distance_is_no_conflict():
+    village = "The village lies {} from the coast."
+    assert conflicts(side("en", village.format("10 miles")), side("en", village.format("14 km"))) == []
+
+
+def test_no_change_is_claimed_without_dates_to_show_it():
+    a, b = "洪水已造成12人死亡。", "Lũ lụt đã khiến 15 người thiệt mạng."
+    [undated], [dated] = rows(side("zh", a), side("vi", b)), rows(side("zh", (1, a)), side("vi", (2, b)))
+    assert "no date shows" in undated.reason
+    assert "changed as reports came in" in dated.reason
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "values"),
+    [
+        ("en", "The temperature in the town fell to -12°C.", [(-12, -12)]),
+        ("vi", "Nhiệt độ ở thị trấn giảm xuống âm 12 độ C.", [(-12, -12)]),
+        ("en", "The temperature in the town fell to 12°C.", []),
+    ],
+)
+def test_a_number_below_zero_is_not_the_one_above(language, text, values):
+    found = rows(side("zh", "镇上的气温降至零下12摄氏度。"), side(language, text))
+    assert [(row.a.value, row.b.value) for row in found] == values

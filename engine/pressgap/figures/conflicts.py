@@ -1,5 +1,6 @@
 """Find pairs of numbers that measure one thing and differ."""
 
+from collections import defaultdict
 from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Literal, NamedTuple
@@ -18,17 +19,23 @@ from pressgap.results.base import other
 _CANDIDATES = 4
 _FLOOR = 0.45
 _NEIGHBOURS = 6
+_UNLIKE = 0.3  # Cosine of two sentences, below which neither translates the other.
 _CACHED_SENTENCES = 512
 _FAHRENHEIT_SLACK = 3
-_NAMED = 0.55
-_FIXED_RATIO = 1.5
-_RESTATED, _RESTATED_FOCUS = 0.8, 0.45
+# The least likeness for each kind of evidence, and the largest ratio between the two values.
+_NAMED, _FIXED_RATIO = 0.55, 1.5
+_RESTATED = 0.8
 _CLOSE, _CLOSE_RATIO = 0.7, 1.2
 _SHARE, _SHARE_RATIO = 0.62, 1.1
+_SOLE_KNOWN, _SOLE_UNKNOWN = 0.52, 0.72
+# The least likeness of the words that stand right by the two numbers.
+_FOCUS, _SOLE_UNKNOWN_FOCUS = 0.45, 0.7
+_CONVERSION_RATIO = 1.25  # Converted distances are rounded loosely: 10 miles may be given as 15 km.
 
-Evidence = Literal["parallel", "named", "restated", "close"]
+Evidence = Literal["parallel", "named", "restated", "close", "sole"]
 """Why two numbers are taken for one quantity: one article translates the other; both name one fixed
-kind of figure; the sentences are near paraphrases; or they are alike and the values are near."""
+kind of figure; the sentences are near paraphrases; they are alike and the values are near; or each is its
+side's only figure of its kind."""
 
 
 class Conflict(NamedTuple):
@@ -56,6 +63,7 @@ def find_conflicts(
     # Fixed figures get a search of their own, so that a much repeated number cannot crowd them out.
     links = {*search(mentions), *search([m for m in mentions if m.fixed and m not in explained])}
     surroundings = lru_cache(_CACHED_SENTENCES)(lambda sentence: _surroundings(sentence, encodings))
+    sole = _sole_of_their_kind(mentions)
     conflicts = []
     used: set[Mention] = set()
     # A figure that can change may meet several values, but only one from any sentence.
@@ -65,13 +73,14 @@ def find_conflicts(
         a, b, _ = link
         if (a, b.sentence) in met or (b, a.sentence) in met or {a, b} <= used or {a, b} & settled:
             continue
-        if _unit(a) != _unit(b) or subjects_clash(a, b):
+        converted = _unit(a) != _unit(b)
+        if (converted and _ratio(a, b) <= _CONVERSION_RATIO) or subjects_clash(a, b):
             continue
         if _echoed(a, b) or _echoed(b, a):
             continue
-        evidence: Evidence | None = "parallel" if _parallel(a, b, surroundings) else None
+        evidence: Evidence | None = "parallel" if not converted and _parallel(a, b, surroundings) else None
         if not evidence and a not in explained and b not in explained:
-            evidence = _independent_evidence(link)
+            evidence = _independent_evidence(link, a in sole and b in sole)
         if evidence:
             conflicts.append(Conflict(link, evidence))
             used |= {a, b}
@@ -80,25 +89,52 @@ def find_conflicts(
     return conflicts
 
 
-def _independent_evidence(link: Link) -> Evidence | None:
+def _sole_of_their_kind(mentions: list[Mention]) -> set[Mention]:
+    """Those whose side gives no other value for the same kind of thing."""
+    kinds: dict[tuple[object, ...], list[Mention]] = defaultdict(list)
+    for m in mentions:
+        kinds[m.side, m.quantity.dimension[0], m.meaning.measure, m.thing, m.qualifiers].append(m)
+    return {m for alike in kinds.values() if len({m.quantity.value for m in alike}) == 1 for m in alike}
+
+
+def _independent_evidence(link: Link, sole: bool) -> Evidence | None:
     """For independent reports, which must agree on all that the words say about the figure."""
-    a, b, score = link
-    if (a.meaning.measure, a.thing) != (b.meaning.measure, b.thing):
+    a, b, _ = link
+    if (a.meaning.measure, a.thing) != (b.meaning.measure, b.thing) or a.minor or b.minor:
         return None
-    low, high = sorted((a.quantity.value, b.quantity.value))
-    evidence: Evidence | None = None
-    if a.fixed:
-        evidence = "named" if score >= _NAMED and high <= _FIXED_RATIO * low else None
-    elif a.meaning.measure and a.quantity.unit == "%" and high <= _SHARE_RATIO * low:
-        evidence = "close" if score >= _SHARE and a.meaning.measure != "tariff" else None
-    elif score >= _CLOSE and a.focus @ b.focus >= _RESTATED_FOCUS and not (a.minor or b.minor):
-        if "years old" in (a.quantity.unit, b.quantity.unit) and not share_a_name(a, b):
-            return None
-        if score >= _RESTATED:
-            evidence = "restated"
-        elif high <= _CLOSE_RATIO * low:
-            evidence = "close"
+    if "years old" in (a.quantity.unit, b.quantity.unit) and not share_a_name(a, b):
+        return None
+    evidence = _likeness_evidence(link) or ("sole" if sole and _may_be_one(link) else None)
     return None if evidence is None or scopes_clash(a, b) else evidence
+
+
+def _likeness_evidence(link: Link) -> Evidence | None:
+    a, b, score = link
+    ratio = _ratio(a, b)
+    if a.fixed:
+        return "named" if score >= _NAMED and ratio <= _FIXED_RATIO else None
+    if a.meaning.measure and a.quantity.unit == "%" and ratio <= _SHARE_RATIO:
+        return "close" if score >= _SHARE and a.meaning.measure != "tariff" else None
+    if a.focus @ b.focus < _FOCUS:
+        return None
+    if score >= _RESTATED:
+        return "restated"
+    return "close" if score >= _CLOSE and ratio <= _CLOSE_RATIO else None
+
+
+def _may_be_one(link: Link) -> bool:
+    """With no other candidate, values may be far apart: 40 dead against 500 is the story."""
+    a, b, score = link
+    if a.quantity.unit == "magnitude":
+        return False  # A far weaker earthquake is another one.
+    if a.meaning.measure and a.quantity.unit != "%":
+        return score >= _SOLE_KNOWN
+    return score >= _SOLE_UNKNOWN and float(a.focus @ b.focus) >= _SOLE_UNKNOWN_FOCUS
+
+
+def _ratio(a: Mention, b: Mention) -> float:
+    low, high = sorted((a.quantity.readings[0], b.quantity.readings[0]))
+    return high / low
 
 
 def _unit(mention: Mention) -> str | None:
@@ -119,6 +155,8 @@ def _echoed(mention: Mention, rival: Mention) -> bool:
 
 def _parallel(a: Mention, b: Mention, surroundings: Callable[[Sentence], tuple[Floats, int]]) -> bool:
     if a.minor or b.minor:
+        return False
+    if a.encoding.vector @ b.encoding.vector < _UNLIKE:
         return False
     (ours, row), (theirs, column) = surroundings(a.sentence), surroundings(b.sentence)
     cosines = ours @ theirs.T

@@ -178,7 +178,7 @@ def find_mentions(event: Event) -> list[Mention]:
         for sentence in sentences:
             vocabulary = get_vocabulary(sentence.document.language.code)
             quantities = find_quantities(sentence.text, vocabulary)
-            if quantities and not _is_table(sentence.text, quantities):
+            if _may_report(sentence.text, quantities, vocabulary):
                 meanings = find_meanings(sentence.text, quantities, vocabulary)
                 parsed += [
                     (sentence, quantity, meaning, quantities)
@@ -190,6 +190,13 @@ def find_mentions(event: Event) -> list[Mention]:
         found += parsed
     mentions = [Mention(*fields, event.encodings[fields[0]]) for fields in found]
     return sorted(mentions, key=lambda mention: mention.order)
+
+
+def _may_report(text: str, quantities: list[Quantity], vocabulary: Vocabulary) -> bool:
+    """A quick look, which spares most sentences the search for meanings."""
+    if all(quantity.spelled and quantity.value == 1 for quantity in quantities):
+        return bool(quantities and vocabulary.measures.search(lower(text)))
+    return not _is_table(text, quantities)
 
 
 def _is_article(quantity: Quantity, meaning: Meaning) -> bool:

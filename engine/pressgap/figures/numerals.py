@@ -55,6 +55,9 @@ def read_number(text: str, start: int, vocabulary: Vocabulary) -> Quantity | Non
     for _ in range(_MOST_WORDS):
         if scale := _take_scale(text, number, vocabulary):
             _multiply(parts, room := scale)
+        elif number.end > start and room > 10 and (half := vocabulary.half.match(text, number.end)):
+            parts.append(room / 2)
+            number.end, room = half.end(), Decimal(1)
         elif (addend := _addend(text, number, room, vocabulary)) is not None:
             parts.append(addend)
             room = Decimal(10 if addend % 10 == 0 else 1 if addend >= 1 else 0)

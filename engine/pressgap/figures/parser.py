@@ -13,7 +13,7 @@ from pressgap.results.figures import Bound
 _AGE = re.compile(r"[A-Z][^\W\d]+, \d\d?[,.]$")
 LARGEST_MAGNITUDE = 10
 _MILLION = 1e6
-_BETWEEN_REACH = 12
+_BETWEEN_REACH, _SIGN_REACH = 12, 8
 _MARGIN = 40  # How far from a number a pattern to ignore can reach.
 
 
@@ -37,6 +37,7 @@ def find_quantities(sentence: str, vocabulary: Vocabulary) -> list[Quantity]:
         if start < reached or ignored[start] or not (first := _read(text, start, reached, vocabulary)):
             continue
         quantity = _join_range(text, first, vocabulary, ignored)
+        _take_sign(text, quantity, reached, vocabulary)
         _take_bound_before(text, quantity, reached, vocabulary)
         if not quantity.unit and vocabulary.spaced and _is_apposed_age(sentence, start, quantity.end):
             quantity.unit = "years old"
@@ -82,6 +83,14 @@ def _take_bound_after(text: str, quantity: Quantity, vocabulary: Vocabulary) -> 
     bound, end = vocabulary.bounds_after.after(text, quantity.end)
     if bound and not vocabulary.measures.match(text, quantity.end):  # The 余 of 余震 is no bound.
         quantity.bound, quantity.end = cast(Bound, bound), end
+
+
+def _take_sign(text: str, quantity: Quantity, reached: int, vocabulary: Vocabulary) -> None:
+    """Only temperatures and rates are often negative: before any other number, a dash is punctuation."""
+    if quantity.unit in ("°", "%") and quantity.upper is None:
+        sign = vocabulary.minus.search(text, max(quantity.start - _SIGN_REACH, reached), quantity.start)
+        if sign:
+            quantity.negative, quantity.start = True, sign.start()
 
 
 def _take_bound_before(text: str, quantity: Quantity, reached: int, vocabulary: Vocabulary) -> None:

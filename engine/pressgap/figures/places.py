@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from pressgap.arrays import Floats
+from pressgap.languages.han_readings import romanise
 
 _SAME_VECTOR = 0.75  # Two different provinces reach 0.7 in the default encoder.
 _SAME_SOUND = 0.65
@@ -39,8 +40,6 @@ def _match(one: Name, other: Name) -> bool:
 
 @lru_cache(maxsize=4096)
 def _sounds_alike(han: str, latin: str) -> bool:
-    from pressgap.languages.zh.quantities_places import romanise
-
     plain = _plain(latin)
     # A name of several syllables written apart is a reading, and must be exact; 曼德勒 is only an echo.
     return any(

@@ -25,6 +25,8 @@ class Quantity:
     unit: str | None = None
     bound: Bound = "exact"
     upper: float | None = None
+    negative: bool = False
+    """`value` is its size. It is compared only with other negative numbers."""
     spelled: bool = False
     """Written in words."""
     alternative: float | None = None
@@ -34,7 +36,7 @@ class Quantity:
     def dimension(self) -> tuple[str, float]:
         """The unit that it is compared in, and the factor to that unit."""
         unit, factor = CONVERSIONS.get(self.unit, (self.unit or "", 1))
-        return unit, factor
+        return "-" * self.negative + unit, factor
 
     @cached_property
     def interval(self) -> tuple[float, float]:

@@ -46,7 +46,7 @@ def _report(mention: Mention) -> FigureReport:
     sentence, quantity = mention.sentence, mention.quantity
     moment = sentence.document.moment
     return FigureReport(
-        value=quantity.value,
+        value=-quantity.value if quantity.negative else quantity.value,
         upper=quantity.upper,
         bound=quantity.bound,
         unit=quantity.unit,

@@ -16,6 +16,7 @@ from pressgap.results.figures import Verdict
 
 _REPEAT = 0.7
 _MOST_REPEATS = 200
+_UNORDERED = "The figure may have changed, but no date shows which report is the later."
 
 
 class Judged(NamedTuple):
@@ -99,9 +100,12 @@ def _moved(track: list[Mention], agreed: set[Mention]) -> bool:
 def _track_row(track: list[Mention]) -> Judged:
     a, b = (_latest([mention for mention in track if mention.side == side]) for side in "ab")
     ending = "agree" if a.quantity.agrees(b.quantity) else "differ"
-    return Judged(
-        "update", f"The figure changed as reports came in; the sides' latest {ending}.", a, b, track
-    )
+    reason = f"The figure changed as reports came in; the sides' latest {ending}."
+    return Judged("update", reason if _in_time_order(track) else _UNORDERED, a, b, track)
+
+
+def _in_time_order(mentions: list[Mention]) -> bool:
+    return len({mention.sentence.document.moment for mention in mentions} - {None}) > 1
 
 
 def _latest(mentions: list[Mention]) -> Mention:
@@ -120,6 +124,8 @@ def _verdict(conflict: Conflict) -> tuple[Verdict, str]:
     moves = any(mention.changing or mention.meaning.running for mention in (a, b))
     if conflict.evidence == "parallel" and a.order[0] == b.order[0] and not moves:
         return "disagreement", "The two articles are one text of one date, but for this figure."
+    if not _in_time_order([a, b]):
+        return "update", _UNORDERED
     return "update", "The statements match, and the figure may have changed between them."
 
 

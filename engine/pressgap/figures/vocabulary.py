@@ -85,9 +85,13 @@ class Vocabulary:
             re.compile(rf" ?(?:(?P<dash>[-–—~～])|{words}) ?") for words in (to, f"{to}|{and_}")
         )
         self.between = re.compile(f"(?:{between}) ?$")
-        self.filler, self.point, self.particle = (
-            re.compile(rf" ?(?:{self._data.get(key, _NEVER)})") for key in ("filler", "point", "particle")
+        self.filler, self.point, self.half, self.particle = (
+            re.compile(rf" ?(?:{self._data.get(key, _NEVER)})")
+            for key in ("filler", "point", "half", "particle")
         )
+        minus_word = _whole([self._data.get("minus", _NEVER)], self.spaced)
+        # A dash that follows a word or a number is a hyphen.
+        self.minus = re.compile(rf"(?:{minus_word} ?|(?<![a-zà-ỹ\d%°-])[-−])$")
         self.counter = re.compile(rf" ?(?:{self._data['counter']})") if "counter" in self._data else None
         self.measures, self.things, self.qualifiers = (
             self._named(self._data.get(key, {})) for key in ("measures", "things", "qualifiers")

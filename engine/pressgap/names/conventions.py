@@ -1,5 +1,6 @@
 """A language's habits of naming, from `naming.toml` in its folder."""
 
+import re
 import tomllib
 from dataclasses import dataclass, field
 from functools import cache, cached_property
@@ -21,6 +22,8 @@ class Conventions:
     not_organisation_endings: list[str] = field(default_factory=list)
     heads: list[str] = field(default_factory=list)
     """Ordinary words that open a name in capitals throughout: "sea", "house"."""
+    state_bodies: str = "(?!)"
+    """A pattern found in the names, in lower case, of bodies that every country has: a ministry, a senate."""
     initials: dict[str, str] = field(default_factory=dict)
     """Codes of countries that are shortened to a character other than their first."""
     after_initials: list[str] = field(default_factory=list)
@@ -38,6 +41,9 @@ class Conventions:
     def ends_organisation(self, spelling: str) -> bool:
         endings, false_endings = self._organisation_endings
         return spelling.endswith(endings) and not spelling.endswith(false_endings)
+
+    def is_state_body(self, spelling: str) -> bool:
+        return re.search(self.state_bodies, spelling.lower()) is not None
 
     @cached_property
     def _organisation_endings(self) -> tuple[tuple[str, ...], tuple[str, ...]]:

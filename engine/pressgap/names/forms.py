@@ -23,12 +23,16 @@ class Group:
     basis: LinkBasis | None = None
     doubted: bool = False
     """Whether the other side has something that may be this name, though it could not be linked."""
+    left_out: set[tuple[SideKey, Place]] = field(default_factory=set)
+    """Mentions of a namesake: another country's ministry."""
 
     def on(self, side: SideKey) -> list["Form"]:
         return [form for form in self.forms if form.side == side]
 
     def places(self, side: SideKey) -> list[Place]:
-        return [place for form in self.on(side) for place in form.places]
+        return [
+            place for form in self.on(side) for place in form.places if (side, place) not in self.left_out
+        ]
 
 
 @dataclass(eq=False)

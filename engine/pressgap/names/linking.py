@@ -1,13 +1,13 @@
 """Find both sides' names and link them, by the surest evidence first."""
 
 from pressgap.corpus import Corpus
-from pressgap.encoders import Embedder
 from pressgap.names import doubts, variants
 from pressgap.names.candidates import find_forms
 from pressgap.names.context import link_by_context
 from pressgap.names.forms import Form, Group, groups_of
 from pressgap.names.han import link_han
 from pressgap.names.labels import Labels
+from pressgap.names.owners import Owners
 from pressgap.names.pinyin import join_pinyin
 from pressgap.names.shortlist import Shortlist
 from pressgap.names.text import SideText
@@ -35,46 +35,33 @@ def link_names(
     variants.join_alike(forms["a"] + forms["b"])
     for side in SIDES:
         variants.join_short_forms(texts[side], forms[side])
-    found = _link_by_reading(texts, forms)
-    if texts["a"].language.code != texts["b"].language.code:
-        _link_by_meaning(texts, forms, vocabularies, corpus.embedder)
-        doubts.doubt_scripts(texts, forms["a"] + forms["b"])
-        for side in SIDES:
-            doubts.doubt_translated(texts[side], forms[side], texts[other(side)])
-    forms = {side: forms[side] + found[side] for side in SIDES}
-    doubts.doubt_skeletons(forms)
     for side in SIDES:
-        doubts.doubt_longer(forms[side])
-        doubts.doubt_literal(forms[side], texts[other(side)])
-    return groups_of(forms["a"] + forms["b"]), vocabularies
+        variants.join_surnames(forms[side], forms[other(side)], texts[other(side)])
+    found = _link_by_reading(texts, forms)
+    owners = Owners(texts, forms)
+    if texts["a"].language.code != texts["b"].language.code:
+        shortlist = Shortlist(texts, forms, vocabularies)
+        scores = link_by_context(texts, shortlist, owners, corpus.embedder)
+        doubts.doubt_in_translation(texts, forms, vocabularies, shortlist, scores)
+    forms = {side: forms[side] + found[side] for side in SIDES}
+    doubts.doubt_by_spelling(texts, forms)
+    groups = groups_of(forms["a"] + forms["b"])
+    for group in groups:
+        if group.basis and group.entry is None and any(map(owners.is_state_body, group.forms)):
+            owners.keep_one_owner(group)
+    return groups, vocabularies
 
 
 def _link_by_reading(
     texts: dict[SideKey, SideText], forms: dict[SideKey, list[Form]]
 ) -> dict[SideKey, list[Form]]:
-    """Returns the forms in Han characters that the segmenter had missed."""
+    """Returns the forms that the segmenter had missed."""
     variants.join_same_characters(forms["a"], forms["b"])
     found: dict[SideKey, list[Form]] = {side: [] for side in SIDES}
     for side in SIDES:
         if not texts[side].language.spaced:
             found[side] = link_han(texts[side], forms[side], texts[other(side)], forms[other(side)])
         elif texts[other(side)].language.spaced:
+            found[side] = variants.find_unaccented(texts[side], forms[other(side)])
             join_pinyin(forms[side], forms[other(side)])
     return found
-
-
-def _link_by_meaning(
-    texts: dict[SideKey, SideText],
-    forms: dict[SideKey, list[Form]],
-    vocabularies: dict[SideKey, Vocabulary],
-    embedder: Embedder,
-) -> None:
-    shortlist = Shortlist(texts, forms, vocabularies)
-    pairs = shortlist.pairs()
-    scores = link_by_context(texts, shortlist, pairs, embedder)
-    doubts.doubt_pairs(texts, pairs, scores)
-    for side in SIDES:
-        doubts.doubt_words(texts[side], shortlist, vocabularies[other(side)])
-    doubts.doubt_closest(texts, shortlist)
-    doubts.doubt_aligned(texts, shortlist)
-    doubts.doubt_sounds(texts, shortlist)

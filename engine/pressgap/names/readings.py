@@ -9,47 +9,35 @@ from collections.abc import Callable
 from functools import cache
 from importlib.resources import files
 
+from pressgap.languages.han_readings import JAPANESE, KOREAN, MANDARIN, VIETNAMESE, characters, readings
 from pressgap.names.spelling import TONES, toned
 
 Step = dict[str, float]
 """The letters that can come next, each with its score."""
 Reader = Callable[[str], list[Step]]
 
-_FOLDER = files("pressgap.languages") / "zh"
-_MANDARIN, _VIETNAMESE, _KOREAN, _JAPANESE = range(4)
 _SYLLABLE = re.compile(r"([zcs]h|[^aeiou]?)(.*?)(ng|n|r|)")
 _RARE_CHARACTER = -1.5
 _UNUSUAL_CHARACTER = -3.5  # Foreign names are written with a few hundred conventional characters.
 
 
 @cache
-def _rows() -> dict[str, str]:
-    return {line[0]: line for line in (_FOLDER / "naming_readings.tsv").read_text("utf-8").splitlines()[2:]}
-
-
-@cache
 def _sounds() -> tuple[dict[str, float], dict[str, Step]]:
-    model = json.loads((_FOLDER / "naming_sounds.json").read_bytes())
+    model = json.loads((files("pressgap.languages") / "zh" / "naming_sounds.json").read_bytes())
     return model["characters"], model["scores"]
 
 
-def _column(character: str, column: int) -> list[str]:
-    row = _rows().get(character)
-    return row.split("\t")[column + 1].split() if row else []
-
-
 def mandarin(character: str) -> list[str]:
-    return _column(character, _MANDARIN)
+    return readings(character, MANDARIN)
 
 
 @cache
 def mandarin_by_vietnamese() -> dict[str, set[str]]:
     """For each Sino-Vietnamese syllable, the pinyin of the characters that are read so."""
     found: dict[str, set[str]] = {}
-    for row in _rows().values():
-        columns = row.split("\t")[1:]
-        for reading in columns[_VIETNAMESE].split()[:2]:
-            found.setdefault(toned(reading.rstrip("?")), set()).update(columns[_MANDARIN].split()[:1])
+    for character in characters():
+        for reading in readings(character, VIETNAMESE)[:2]:
+            found.setdefault(toned(reading.rstrip("?")), set()).update(mandarin(character)[:1])
     return found
 
 
@@ -82,11 +70,9 @@ def writes_sounds(character: str) -> bool:
 @cache
 def read_vietnamese(character: str) -> list[Step]:
     """The table has gaps, so a wrong tone counts for a little, and so does the right first letter."""
-    readings = {
-        toned(r.rstrip("?")): 4.5 if r.endswith("?") else 5.5 for r in _column(character, _VIETNAMESE)
-    }
-    retoned = {r.rstrip(TONES + " ") + tone + " ": 2.5 for r in readings for tone in ("", *TONES)}
-    return [{unknown_syllable(reading): 0.0 for reading in readings} | retoned | readings]
+    exact = {toned(r.rstrip("?")): 4.5 if r.endswith("?") else 5.5 for r in readings(character, VIETNAMESE)}
+    retoned = {r.rstrip(TONES + " ") + tone + " ": 2.5 for r in exact for tone in ("", *TONES)}
+    return [{unknown_syllable(reading): 0.0 for reading in exact} | retoned | exact]
 
 
 def unknown_syllable(syllable: str) -> str:
@@ -100,19 +86,19 @@ def read_mandarin(character: str) -> list[Step]:
 
 @cache
 def read_korean(character: str) -> list[Step]:
-    return [dict.fromkeys(_column(character, _KOREAN), 3.0)]
+    return [dict.fromkeys(readings(character, KOREAN), 3.0)]
 
 
 @cache
 def read_japanese(character: str) -> list[Step]:
-    return [{reading: min(len(reading), 4.0) for reading in _column(character, _JAPANESE)}]
+    return [{reading: min(len(reading), 4.0) for reading in readings(character, JAPANESE)}]
 
 
 @cache
 def read_sound(character: str) -> list[Step]:
-    readings = mandarin(character)
-    if not readings:
+    pinyin = mandarin(character)
+    if not pinyin:
         # The dot between a first name and a surname has no sound.
         return [{"": 0.0} if character == "·" else {}]
-    steps = [_sounds()[1].get(unit, {}) for unit in sound_units(readings[0])]
+    steps = [_sounds()[1].get(unit, {}) for unit in sound_units(pinyin[0])]
     return [{"": _sounds()[0].get(character, _UNUSUAL_CHARACTER)}, *steps]

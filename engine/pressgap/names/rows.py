@@ -12,7 +12,7 @@ from pressgap.results.names import Mentions, Name
 
 _MOST_ROWS = 300
 _MOST_UNLINKED = 15
-_FEW_ARTICLES = 10  # With more, a name that one article of one side mentions is no finding.
+_FEW_ARTICLES, _ARTICLES_A_MENTION, _ALWAYS_ENOUGH = 10, 30, 5
 
 
 def name_rows(groups: list[Group], texts: dict[SideKey, SideText]) -> dict[Group, Name]:
@@ -21,13 +21,20 @@ def name_rows(groups: list[Group], texts: dict[SideKey, SideText]) -> dict[Group
     places = {side: {group: texts[side].counted(group.places(side)) for group in groups} for side in SIDES}
     cited = {side: find_citations(texts[side], places[side]) for side in SIDES}
     articles = {g: {side: len(texts[side].articles(places[side][g])) for side in SIDES} for g in groups}
+    longest = {
+        (side, place)
+        for side in SIDES
+        for place in texts[side].counted(at for group in groups for at in places[side][group])
+    }
 
     def is_worth_a_row(group: Group) -> bool:
         if group.entry is not None or all(articles[group].values()):
             return any(articles[group].values())
         if not group.basis and (group.doubted or not _is_clearly_a_name(group)):
             return False
-        return any(n > (texts[side].article_count > _FEW_ARTICLES) for side, n in articles[group].items())
+        if not group.basis and _is_fragment(group, longest):
+            return False
+        return any(n >= _least_articles(texts[side]) for side, n in articles[group].items())
 
     def prominence(group: Group) -> tuple[float, float, list[str]]:
         shares = sum(articles[group][side] / max(texts[side].article_count, 1) for side in SIDES)
@@ -64,6 +71,18 @@ def unlinked_names(groups: list[Group], text: SideText) -> list[str]:
     withheld = [g for g in groups if g.doubted and not g.basis and g.entry is None and _is_clearly_a_name(g)]
     places = [at for group in withheld if len(at := text.counted(group.places(text.side))) > 1]
     return [text.usual_spelling(at) for at in sorted(places, key=lambda at: (-len(at), at))[:_MOST_UNLINKED]]
+
+
+def _least_articles(text: SideText) -> int:
+    """For a one-sided row. The more articles a side has, the more names it mentions in passing."""
+    if text.article_count <= _FEW_ARTICLES:
+        return 1
+    return min(max(2, text.article_count // _ARTICLES_A_MENTION), _ALWAYS_ENOUGH)
+
+
+def _is_fragment(group: Group, longest: set[tuple[SideKey, Place]]) -> bool:
+    """Whether it stands only inside longer names: Guinea in Equatorial Guinea."""
+    return not any((form.side, place) in longest for form in group.forms for place in form.places)
 
 
 def _is_confirmed(group: Group) -> bool:

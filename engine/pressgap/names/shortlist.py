@@ -51,8 +51,9 @@ class Shortlist:
         width = len(texts["a"].encodings[0].vector)
         self.vectors = {s: np.array([f.vector for f in self.forms[s]]).reshape(-1, width) for s in SIDES}
         self.cosines = self.vectors["a"] @ self.vectors["b"].T
+        self.pairs = self._pairs()
 
-    def pairs(self) -> list[Pair]:
+    def _pairs(self) -> list[Pair]:
         """Each form's closest few partners, those most worth checking first."""
         worded = {s: np.array([f in self.worded for f in self.forms[s]], bool) for s in SIDES}
         rivals = {s: worded[s] & np.array([f.sure for f in self.forms[s]], bool) for s in SIDES}

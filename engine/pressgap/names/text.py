@@ -1,5 +1,6 @@
 """One side's sentences as a single string, in which a place is a pair of offsets."""
 
+import re
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -20,6 +21,7 @@ from pressgap.results.names import Mention
 Place = tuple[int, int]
 
 _MEAN_SENTENCES = 150
+_RUN = re.compile(r"[^\W_]+")
 _START = attrgetter("start")
 
 
@@ -46,6 +48,15 @@ class SideText:
     @cached_property
     def lower(self) -> str:
         return lower(self.text)
+
+    @cached_property
+    def vectors(self) -> Floats:
+        """A row for each encoded sentence."""
+        return np.array([encoding.vector for encoding in self.encodings])
+
+    @cached_property
+    def _runs(self) -> set[str]:
+        return set(_RUN.findall(self.lower))
 
     @cached_property
     def mean_token(self) -> Floats:
@@ -75,6 +86,9 @@ class SideText:
     def find(self, spelling: str, match_case: bool = False) -> list[Place]:
         """Where a spelling stands, other than inside a longer run of spaced letters."""
         text, wanted = (self.text, spelling) if match_case else (self.lower, lower(spelling))
+        # Most searches find nothing, which the set of the text's words shows without reading it again.
+        if self.language.spaced and not self._runs.issuperset(_RUN.findall(lower(spelling))):
+            return []
         places = []
         end = 0
         while wanted and (start := text.find(wanted, end)) >= 0:

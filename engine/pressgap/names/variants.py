@@ -6,7 +6,9 @@ from collections.abc import Callable, Hashable, Iterable
 from difflib import SequenceMatcher
 from itertools import combinations
 
-from pressgap.names.forms import Form, join, similarity
+from anyascii import anyascii
+
+from pressgap.names.forms import Form, Group, join, similarity
 from pressgap.names.spelling import has_han, is_syllabic, is_syllable, letters, parts, plain, skeleton, sounds
 from pressgap.names.text import SideText
 from pressgap.results.names import LinkBasis
@@ -38,6 +40,18 @@ def join_same_characters(forms: list[Form], others: list[Form]) -> None:
         other = by_reading.get(plain(form.text)) if form.sure and has_han(form.text) else None
         if other and len(other.text) == len(form.text) > 1:
             join(form, other, "spelling")
+
+
+def find_unaccented(text: SideText, others: list[Form]) -> list[Form]:
+    """Without its accents, a name can pass for plain words: To Lam. Returns the forms that it finds."""
+    found = []
+    for other in others:
+        if other.sure and not other.group.basis and " " in other.text and not other.text.isascii():
+            spelling = anyascii(other.text)
+            if places := text.find(spelling, match_case=True):
+                found.append(Form(text.side, spelling, places))
+                join(found[-1], other, "spelling")
+    return found
 
 
 def join_alike(forms: list[Form]) -> None:
@@ -94,6 +108,23 @@ def join_short_forms(text: SideText, forms: list[Form]) -> None:
         if not form.group.place and (full := _full_name(text, form, candidates)):
             join(form, full, "spelling")
     _join_acronyms(text, forms, by_text)
+
+
+def join_surnames(forms: list[Form], others: list[Form], other_text: SideText) -> None:
+    """One side gives only the surname of someone whom the other names in full."""
+    bearers: dict[str, dict[Group, Form]] = defaultdict(dict)
+    for form in others:
+        names = parts(form.text)
+        if form.sure and not form.group.place and 1 < len(names) < 4 and all(map(str.istitle, names)):
+            bearers[names[-1]].setdefault(form.group, form)
+    for form in forms:
+        is_bare = form.sure and not form.group.place and len(form.group.forms) == 1
+        if is_bare and form.text.isascii() and len(form.text) > 3 and len(bearers[form.text]) == 1:
+            [full] = bearers[form.text].values()
+            if not is_syllabic(full.text) and not _names_another_thing(
+                other_text, parts(full.text), form.text
+            ):
+                join(form, full, "spelling")
 
 
 def _names_another_thing(text: SideText, pieces: list[str], short: str) -> bool:

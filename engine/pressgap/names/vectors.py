@@ -7,7 +7,8 @@ from pressgap.names.text import Place, SideText, unit_tokens
 
 _SAMPLE = 5  # Mentions read for one phrase.
 _SENTENCE_SAMPLE = 20
-_COMPARED_SENTENCES = 5000
+_COMPARED_SENTENCES, _BLOCK = 5000, 512
+_MOST_SENTENCE_PAIRS = 4_000_000
 _SCANNED_SENTENCES = 300
 # A token's vector is largely its sentence's. Removing part of that leaves what the word itself adds.
 _CONTEXT_REMOVED = 0.5
@@ -51,19 +52,24 @@ def share_translated(
     text: SideText, phrases: list[list[Place]], other_text: SideText, least: float
 ) -> list[float]:
     """For each phrase, the share of its sentences that the other side has one at least this close to."""
-    others = np.array(
-        [
-            encoding.vector
-            for encoding in other_text.encodings[:: len(other_text.encodings) // _COMPARED_SENTENCES + 1]
-        ]
-    )
-    shares = []
-    for places in phrases:
-        own = np.array(
-            [text.encodings[text.sentence_at(at)].vector for at, _ in _sample(text, places, 2 * _SAMPLE)]
-        )
-        shares.append(float(((own @ others.T).max(axis=1) >= least).mean()))
-    return shares
+    others = other_text.vectors[:: len(other_text.vectors) // _COMPARED_SENTENCES + 1]
+    samples = [[text.sentence_at(at) for at, _ in _sample(text, places, 2 * _SAMPLE)] for places in phrases]
+    wanted = sorted({index for sample in samples for index in sample})
+    is_translated = np.zeros(len(text.vectors), bool)
+    for start in range(0, len(wanted), _BLOCK):
+        block = wanted[start : start + _BLOCK]
+        is_translated[block] = (text.vectors[block] @ others.T).max(axis=1) >= least
+    return [float(is_translated[sample].mean()) for sample in samples]
+
+
+def paired_sentences(first: SideText, second: SideText, least: float) -> list[tuple[int, int]]:
+    """The sentences, one from each side, that are each other's closest. None if there are too many to try."""
+    if len(first.encodings) * len(second.encodings) > _MOST_SENTENCE_PAIRS:
+        return []
+    cosines = first.vectors @ second.vectors.T
+    best, rows = cosines.argmax(axis=1), np.arange(len(cosines))
+    rows = rows[(cosines.argmax(axis=0)[best] == rows) & (cosines[rows, best] >= least)]
+    return list(zip(rows.tolist(), best[rows].tolist(), strict=True))
 
 
 def closest_places(
@@ -72,7 +78,7 @@ def closest_places(
     """The two mentions, one from each side, whose sentences are most alike, and their cosine."""
     samples = _sample(first, places, _SENTENCE_SAMPLE), _sample(second, others, _SENTENCE_SAMPLE)
     rows, columns = (
-        np.array([text.encodings[text.sentence_at(start)].vector for start, _ in sample])
+        text.vectors[[text.sentence_at(start) for start, _ in sample]]
         for text, sample in zip((first, second), samples, strict=True)
     )
     cosines = rows @ columns.T
