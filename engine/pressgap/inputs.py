@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from datetime import date
 from functools import partial
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import (
     AfterValidator,
@@ -13,6 +13,7 @@ from pydantic import (
     Field,
     PlainSerializer,
     PlainValidator,
+    ValidationError,
     WithJsonSchema,
     field_validator,
     model_validator,
@@ -98,10 +99,38 @@ Published = Annotated[
 _FIELDS = frozenset(FIELDS)
 
 
-class Article(BaseModel):
-    """One news article. It needs a `text`, a `title` or both."""
+def first_problem(error: ValidationError) -> str:
+    """The place and what is wrong there: `article 2: text: it must be text`."""
+    problem = error.errors()[0]
+    place = list(problem["loc"])
+    if place[:1] == ["articles"] and place[1:]:
+        place[:2] = [f"article {int(place[1]) + 1}"]
+    message = problem["msg"].removeprefix("Value error, ")
+    if problem["type"] == "model_type":
+        message = "it must be a dict, as {'text': ...}; pressgap.read also takes plain texts and files"
+    return ": ".join([*map(str, place[:2]), message])
+
+
+class _Input(BaseModel):
+    """Calling the class raises one `InputError`. `model_validate` keeps pydantic's error, for the service."""
 
     model_config = ConfigDict(defer_build=True, hide_input_in_errors=True)
+
+    # Hidden from type checkers, which would lose the fields' names.
+    if not TYPE_CHECKING:
+
+        def __init__(self, /, **fields):
+            try:
+                super().__init__(**fields)
+            except ValidationError as error:
+                raise InputError(f"{type(self).__name__}: {first_problem(error)}.") from None
+
+        # Or pydantic would call it while validating, too.
+        __init__.__pydantic_base_init__ = True
+
+
+class Article(_Input):
+    """One news article. It needs a `text`, a `title` or both."""
 
     text: Body = Field(default="", description="The body, as plain text. Passages are slices of it.")
     id: Id = Field(default=None, description="What passages call it. By default its position, from 1.")
@@ -138,10 +167,8 @@ def _storable(notes: list[Any]) -> list[Any]:
     return notes
 
 
-class Collection(BaseModel):
+class Collection(_Input):
     """One side's articles."""
-
-    model_config = ConfigDict(defer_build=True, hide_input_in_errors=True)
 
     articles: list[Article] = Field(
         min_length=1, max_length=limits.MAX_ARTICLES, fail_fast=True, description="In any order."

@@ -48,6 +48,12 @@ from tests.readers.samples import (
         ("a.xlsx", as_xlsx(news=grid(VI))[:-50], "damaged"),
         ("a.docx", as_zip({"[Content_Types].xml": "<a/>"}), "not an Excel workbook"),
         ("a.gz", gzip.compress(as_jsonl(VI).encode())[:-20], "cut short"),
+        ("export", "Hed,Copy\nMưa,Mưa to\nBão,Bão lớn\n", "its columns are 'Hed', 'Copy'"),
+        ("a.xls", "<html><table><tr><td>正文</td></tr></table></html>", "save it as .xlsx"),
+        ("a.mhtml", "From: <Saved>\r\nContent-Type: multipart/related;\r\n\r\nC=E1=BA=A7u", "web archive"),
+        ("a.csv", "text,date\nMưa,25/04/01\nBão,25/04/02\n", "a.csv: dates such as '25/04/01' may start"),
+        ("a.csv", "text,date\nMưa,2025-04-01 09:30 Asia/Shanghai\n", "zone, Asia/Shanghai"),
+        ("a.csv", "text,date\nMưa,April 1 2025 9:30 a.m. ET\n", "zone, ET"),
         ("a.pdf", b"%PDF-1.7", "is not text"),
         ("a.png", b"\x89PNG\r\n\x1a\n" + bytes(100), "is not text"),
         ("a.html", "<html><body></body></html>", "no article was found"),
@@ -65,6 +71,7 @@ def test_bad_sources_and_options(tmp_path):
         (["gone.csv"], {}, "gone.csv: no such file"),
         (tmp_path, {}, "has no files"),
         ("https://songlam.example/rss", {}, "never fetched"),
+        (BODY, {}, "put it in a list"),
         ([], {}, "no articles"),
         (None, {}, "cannot be read from NoneType"),
         (VI, {"language": "Klingon"}, "'Klingon' is unknown"),
@@ -97,7 +104,7 @@ def test_skipped_rows_are_named_with_their_reasons():
         (as_csv(grid(ZH)).encode("gb18030"), "utf-8"),
         (as_csv(grid(ZH)).encode("gb18030"), "latin-1"),
         (as_csv(grid(VI)).encode(), "latin-1"),
-        ("text\nМост закрыт из-за трещины, сообщил мэр города.".encode("cp1251"), None),
+        (as_csv(grid(VI)).encode("gb18030"), None),
     ],
     ids=range(10),
 )
@@ -119,9 +126,14 @@ def test_utf8_after_a_long_stretch_of_ascii():
 def test_other_windows_encodings():
     for text, encoding in [
         ("青嵐大橋因橋墩出現裂縫而關閉，維修需要兩週。", "big5"),
+        ("Мост закрыт из-за трещины, сообщил мэр города.", "cp1251"),
+        ("Most został zamknięty z powodu pęknięcia, poinformował burmistrz.", "cp1250"),
+        ("Köprü çatlak nedeniyle trafiğe kapatıldı. Onarım iki hafta sürecek.", "cp1254"),
+        ("橋は亀裂のため閉鎖されました。修理には二週間かかります。", "euc_jp"),
         ("Le pont a été fermé à cause d’une fissure, a déclaré le maire.", "cp1252"),
     ]:
         assert upload("a.txt", text.encode(encoding)).articles[0].text == text
+    assert upload("a.txt", BODY.encode("gb18030"), encoding="gb18030").articles[0].text == BODY
     assert upload("a.txt", "Mäßig".encode("cp850"), encoding="cp850").articles[0].text == "Mäßig"
 
 

@@ -66,6 +66,26 @@ def test_refusals(fields, message):
         Collection.model_validate(fields)
 
 
+@pytest.mark.parametrize(
+    ("articles", "message"),
+    [
+        ([], "no articles"),
+        ([BODY], "article 1: it must be a dict"),
+        ([{"text": BODY}, {"text": BODY, "published": "6月15日"}], "article 2: published: .* has no year"),
+    ],
+)
+def test_a_collection_built_by_hand_gets_one_line(articles, message):
+    with pytest.raises(InputError, match=message) as caught:
+        Collection(articles=articles)
+    assert "\n" not in str(caught.value)
+
+
+def test_validation_keeps_the_place_for_the_service():
+    with pytest.raises(ValidationError) as caught:
+        Collection.model_validate({"articles": [{"text": True}]})
+    assert caught.value.errors()[0]["loc"] == ("articles", 0, "text")
+
+
 def test_real_use_is_within_the_limits():
     assert len(Collection(articles=[Article(text="文" * 100_000)] * 100_000).articles) == 100_000
 
@@ -87,7 +107,7 @@ def test_reading_needs_no_numerical_stack():
 def test_any_text_is_kept_exactly_or_refused_clearly(text):
     try:
         collection = Collection(articles=[{"text": text, "title": text}])
-    except ValidationError as error:
+    except InputError as error:
         assert "half of a character" in str(error)
     else:
         assert Collection.model_validate_json(collection.model_dump_json()).articles[0].text == text

@@ -11,15 +11,30 @@ _VIETNAMESE = re.compile(r"ngày|thứ|chủ nhật|giờ|lúc")
 
 def settle_order(values: Iterable[object]) -> bool | None:
     """Whether a column puts the day first, by the dates that can be read one way only."""
+    matches = [match for v in values if isinstance(v, str) and (match := YEAR_LAST.search(v, 0, 100))]
+    _refuse_short_year_first(matches)
     votes = 0
-    for value in values:
-        if isinstance(value, str) and (match := YEAR_LAST.search(value, 0, 100)):
-            first, second = int(match[1]), int(match[3])
-            votes += (second <= 12 < first) - (first <= 12 < second)
-            if not votes and max(first, second) > 12:
-                # A tie is a mixed column. Either answer makes its other dates fail, and be named.
-                votes = 1 if first > 12 else -1
+    for match in matches:
+        first, second = int(match[1]), int(match[3])
+        votes += (second <= 12 < first) - (first <= 12 < second)
+        if not votes and max(first, second) > 12:
+            # A tie is a mixed column. Either answer makes its other dates fail, and be named.
+            votes = 1 if first > 12 else -1
     return votes > 0 if votes else None
+
+
+def _refuse_short_year_first(matches: list[re.Match[str]]) -> None:
+    """25/04/01, 25/04/02 and 25/04/03 are more likely three days of 2025 than one day in three years."""
+    firsts, lasts = {match[1] for match in matches}, {match[4] for match in matches}
+    if (
+        len(lasts) > len(firsts)
+        and all(1 <= int(last) <= 31 for last in lasts)
+        and max(map(int, firsts)) > 12
+    ):
+        raise InputError(
+            f"dates such as {matches[0][0]!r} may start or end with the year; write it with four digits, "
+            "or set day_first (--day-first) if it is last"
+        )
 
 
 def day_and_month(match: re.Match[str], day_first: bool | None) -> tuple[int, int]:

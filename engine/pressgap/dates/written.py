@@ -17,7 +17,9 @@ _VIETNAMESE = re.compile(
 )
 _WEEKDAY = re.compile(r"thứ ?[2-7]\b")
 _RELATIVE = re.compile(r"\b(?:ago|today|yesterday|trước|hôm)\b|前|[今昨][天日]|刚刚")
-_CAPITALS_AFTER_TIME = re.compile(r":\d\d(?: ?[AP]M)? \(?([A-Z]{3,5})\b")
+_ZONE_AFTER_TIME = re.compile(
+    r":\d\d(?: ?[AaPp]\.?[Mm]\.?)? \(?(?![AP]M\b|SA\b|CH\b)([A-Z]{2,5}|[A-Z]\w+/[A-Z]\w+)\b"
+)
 _ANY_YEAR = re.compile(r"\d{4}")
 _DIGITS = re.compile(r"\d+")
 _LETTERS = re.compile(r"[^\W\d_]+")
@@ -25,7 +27,7 @@ _MONTH_LANGUAGES = ("en", "fr", "de", "es", "pt", "it", "nl", "id", "ms", "ru")
 
 
 def parse_written(text: str, day_first: bool | None) -> date:
-    zone_name = _CAPITALS_AFTER_TIME.search(text)
+    zone_name = _ZONE_AFTER_TIME.search(text)
     text = " ".join(unicodedata.normalize("NFKC", text).lower().split())
     if _RELATIVE.search(text) and not _ANY_YEAR.search(text):
         raise InputError("depends on when it was written; give the day itself, as 2024-04-07")

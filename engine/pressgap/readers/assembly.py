@@ -7,10 +7,10 @@ from pydantic import ValidationError
 
 from pressgap.dates import parse_date, settle_order
 from pressgap.errors import InputError
-from pressgap.inputs import Article, Collection
+from pressgap.inputs import Article, Collection, first_problem
 from pressgap.readers.decoding import REMEDY
 from pressgap.readers.drafts import Drafts
-from pressgap.readers.options import ReadOptions, first_problem
+from pressgap.readers.options import ReadOptions
 from pressgap.readers.records import Table
 from pressgap.readings import Reading, Skipped, counted, listed
 from pressgap.results.base import Notice
@@ -25,14 +25,14 @@ def assemble(tables: Iterable[Table], options: ReadOptions) -> Collection:
         parts.append(Drafts(table, options))
         parts[-1].gather(count)
         count += len(parts[-1].articles)
-    orders = [settle_order(draft.values.get("published") for draft in part.articles) for part in parts]
+    orders = [_order(part) for part in parts]
     # A file whose own dates do not settle the order follows the others, if those agree.
     settled = set(orders) - {None}
     usual = settled.pop() if len(settled) == 1 else None
     articles: list[Article] = []
     readings = []
     for part, order in zip(parts, orders, strict=True):
-        day_first = next((o for o in (options.day_first, order, usual) if o is not None), None)
+        day_first = usual if order is None else order
         read = list(_articles(part, day_first))
         _check_encoding(part, read)
         articles += read
@@ -45,6 +45,16 @@ def assemble(tables: Iterable[Table], options: ReadOptions) -> Collection:
         notices=list(_notices(parts)),
         readings=_merged(readings),
     )
+
+
+def _order(part: Drafts) -> bool | None:
+    """Whether its dates put the day first: as given, else as they show."""
+    if part.options.day_first is not None:
+        return part.options.day_first
+    try:
+        return settle_order(draft.values.get("published") for draft in part.articles)
+    except InputError as error:
+        raise InputError(f"{part.table.name}: {error}.") from None
 
 
 def _articles(part: Drafts, day_first: bool | None) -> Iterator[Article]:

@@ -8,15 +8,15 @@ from functools import cached_property
 from pressgap import limits
 from pressgap.errors import InputError
 
-# Unicode, and what Windows saves in the likeliest languages. Any other encoding can be named.
-_CODE_PAGES = ("cp1258", "cp1252", "cp874")
+# Unicode, and what Windows, Excel and older sites save. Any other encoding can be named.
 _ENCODINGS = (
     *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
-    *("gb18030", "big5hkscs", "cp932", "cp949", *_CODE_PAGES),
+    *("gb18030", "big5hkscs", "cp932", "euc_jis_2004", "cp949", "cp874", "koi8-r", "mac-roman"),
+    *(f"cp{page}" for page in range(1250, 1259)),
 )
-# Almost any bytes decode in a code page. Wrong guesses score under 0.01, and right ones over 0.03.
-_LEAST_CONFIDENCE = 0.02
-REMEDY = "name its encoding (--encoding), or save it again as UTF-8"
+# Almost any bytes decode in some code page. Wrong guesses score about 0.01, and right ones over 0.03.
+_LEAST_CONFIDENCE = 0.025
+REMEDY = "name its encoding (--encoding gb18030, for example), or save it again as UTF-8"
 
 
 def guess_encoding(name: str, data: bytes) -> str | None:
@@ -24,8 +24,8 @@ def guess_encoding(name: str, data: bytes) -> str | None:
     import chardet
 
     guess = chardet.detect(data, include_encodings=_ENCODINGS, no_match_encoding="utf-8", compat_names=False)
-    if guess["encoding"] in _CODE_PAGES and guess["confidence"] < _LEAST_CONFIDENCE:
-        raise InputError(f"{name} is damaged, or in an encoding that is not recognised; {REMEDY}.")
+    if guess["confidence"] < _LEAST_CONFIDENCE:
+        raise InputError(f"{name} is not valid UTF-8, and no other encoding is recognised in it; {REMEDY}.")
     # Only the start of a large file is examined, and what follows may be more than ASCII.
     return "utf-8" if guess["encoding"] == "ascii" else guess["encoding"]
 

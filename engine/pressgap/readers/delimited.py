@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Any
@@ -13,6 +14,7 @@ from pressgap.readers.options import ReadOptions
 from pressgap.readers.records import Broken, Table
 
 _DELIMITERS = (",", "\t", ";", "|")
+_LABEL = re.compile(r"[^\W\d][^.。，!?]{0,29}")
 _TOO_WIDE = f"it has more than {limits.MAX_COLUMNS:,} cells, which is the limit"
 
 
@@ -20,7 +22,16 @@ def looks_delimited(file: TextFile, options: ReadOptions) -> bool:
     """Whether a file of no telling name has a header: Excel saves "Unicode text" as .txt."""
     headers = [find_header(_opening(file, delimiter), options) for delimiter in _DELIMITERS]
     is_prose = file.name.lower().endswith(".txt") and not options.columns
-    return any(fields >= (1 if line == 1 and not is_prose else 2) for fields, line in headers)
+    is_named = any(fields >= (1 if line == 1 and not is_prose else 2) for fields, line in headers)
+    return is_named or any(_is_grid(file, delimiter) for delimiter in _DELIMITERS)
+
+
+def _is_grid(file: TextFile, delimiter: str) -> bool:
+    """Whether short labels stand over rows of as many cells. Prose has a space after its commas."""
+    rows = [cells for _, cells in islice(_opening(file, delimiter), 4)]
+    if len(rows) < 3 or any(isinstance(cells, Broken) or len(cells) != len(rows[0]) for cells in rows):
+        return False
+    return len(rows[0]) > 1 and all(_LABEL.fullmatch(str(cell)) for cell in rows[0])
 
 
 def read_delimited(file: TextFile, options: ReadOptions) -> Table:

@@ -80,7 +80,9 @@ class Drafts:
         )
 
     def _add(self, place: str, record: Record, field_map: FieldMap) -> None:
-        values, origins = extract(record, field_map)
+        found = extract(record, field_map)
+        values = {name: value for name, (value, _) in found.items()}
+        origins = {name: column for name, (_, column) in found.items()}
         if "text" not in field_map.columns and "text" not in self.options.columns:
             self._check_for_body(place, record, origins)
         if "text" not in values and "title" not in values:

@@ -16,36 +16,34 @@ _CUT = re.compile(r"[\ud800-\udbff]?(?:…|\.\.\.)? ?\[\+\d+ chars\]$")
 _CLOCK = re.compile(r"\d\d?[:h]\d\d(?::\d\d)?(?: ?[AaPp][Mm])?")
 # A column of ids with a gap in it comes out of pandas as 1.0, 2.0.
 _WHOLE_NUMBER = re.compile(r"\d+\.0")
-_NOTHING = ("", "None", "null", "NULL", "nan", "NaN", "#N/A")
+# The last is what NewsData puts in place of a body.
+_NOTHING = ("", "None", "null", "NULL", "nan", "NaN", "#N/A", "ONLY AVAILABLE IN PAID PLANS")
+_FAR_LONGER = 3
+_LEAD_WITHIN = 2000
+
+Found = dict[str, tuple[Any, Column]]
+"""Each field's value, and the column that it came from."""
 
 
-def extract(record: Record, field_map: FieldMap) -> tuple[dict[str, Any], dict[str, Column]]:
-    """The article's fields, and the column that each came from."""
-    values: dict[str, Any] = {}
-    origins: dict[str, Column] = {}
+def extract(record: Record, field_map: FieldMap) -> Found:
+    found: Found = {}
     for field, columns in field_map.columns.items():
         for column in columns:
             value = _at(record, column[0]) if len(column) == 1 else _joined(record, column, field)
-            # "published" can be a yes or no, and "source" an object with no name in it.
-            if value is None or (field not in ("text", "title") and isinstance(value, (bool, dict))):
+            if (value := _tidy(field, value)) is None:
                 continue
-            if field == "source" and isinstance(value, str) and _LINK.match(value) and "url" not in record:
-                # To trafilatura, the source is the link.
-                values["url"], origins["url"] = value, column
-                continue
-            values[field], origins[field] = value, column
-            break
-    _repair_links(record, values, origins)
-    for field in ("title", "text"):
-        if isinstance(values.get(field), str):
-            values[field] = plain_text(values[field])
-    if isinstance(text := values.get("text"), str) and text.endswith(" chars]"):
-        values["text"] = _CUT.sub("…", text)
-    if isinstance(number := values.get("id"), str) and _WHOLE_NUMBER.fullmatch(number):
-        values["id"] = number.removesuffix(".0")
-    if field_map.clock is not None and "published" in values:
-        values["published"] = _with_clock(values["published"], record[field_map.clock])
-    return values, origins
+            if field not in found or _is_far_longer(value, found[field][0]):
+                found[field] = value, column
+            # A column called "text" can hold a teaser or a label, with the body in another.
+            if field != "text":
+                break
+    _complete_links(record, found)
+    if field_map.lead and "text" in found:
+        found["text"] = _with_lead(*found["text"], record, field_map.lead)
+    if field_map.clock is not None and "published" in found:
+        day, column = found["published"]
+        found["published"] = _with_clock(day, record[field_map.clock]), column
+    return found
 
 
 def is_utc(column: Column) -> bool:
@@ -53,13 +51,41 @@ def is_utc(column: Column) -> bool:
     return str(column[0][-1]).lower().rstrip(")").endswith(("gmt", "utc"))
 
 
-def _repair_links(record: Record, values: dict[str, Any], origins: dict[str, Column]) -> None:
-    if "url" not in values and isinstance(link := record.get("source"), str) and _LINK.match(link):
-        values["url"], origins["url"] = link, (("source",),)
-    # An export without an outlet, such as WordPress's, has it in the link.
-    is_export = origins.get("url") not in (None, (("url",),))
-    if "source" not in values and is_export and (host := _LINK.match(str(values["url"]))):
-        values["source"], origins["source"] = host[1], origins["url"]
+def _tidy(field: str, value: object) -> object:
+    if not isinstance(value, str):
+        # "published" can be a yes or no, and "source" an object with no name in it.
+        return None if field not in ("text", "title") and isinstance(value, bool | dict) else value
+    if field == "id" and _WHOLE_NUMBER.fullmatch(value):
+        return value.removesuffix(".0")
+    if field in ("text", "title"):
+        text = plain_text(value)
+        return _CUT.sub("…", text) if text.endswith(" chars]") else text
+    return value
+
+
+def _is_far_longer(text: object, other: object) -> bool:
+    return isinstance(text, str) and len(text) > _FAR_LONGER * len(str(other))
+
+
+def _with_lead(body: object, column: Column, record: Record, path: Path) -> tuple[object, Column]:
+    lead = _tidy("text", _at(record, path))
+    if not isinstance(lead, str) or not isinstance(body, str):
+        return body, column
+    opening = "".join(lead.split())[:30].rstrip(".…")
+    if opening in "".join(body[:_LEAD_WITHIN].split()):
+        return body, column
+    return f"{lead}\n{body}", (path, *column)
+
+
+def _complete_links(record: Record, found: Found) -> None:
+    # To trafilatura, the source is the link.
+    if isinstance(source := record.get("source"), str) and _LINK.match(source):
+        found.setdefault("url", (source, (("source",),)))
+    link, column = found.get("source") or found.get("url") or (None, ())
+    # An export without an outlet's name, such as WordPress's, has it in a link.
+    if column != (("url",),) and (host := _LINK.match(str(link))):
+        found.setdefault("url", (link, column))
+        found["source"] = host[1], column
 
 
 def _at(record: Record, path: Path) -> object:

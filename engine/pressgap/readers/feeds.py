@@ -8,6 +8,7 @@ from xml.sax import SAXParseException
 from pressgap.readers.decoding import TextFile
 from pressgap.readers.records import Broken, Record, Row, Table
 
+_CHINESE = re.compile(r"[\u4e00-\u9fff]")
 _ROOT_END = re.compile(r"</(?:rss|feed|rdf:RDF)\s*>")
 
 
@@ -30,13 +31,17 @@ def read_feed(file: TextFile) -> Table:
 
 
 def _entry(entry: Any, feed: Any) -> Record:
+    # As written: feedparser's own dates lose the zone, and misread GMT+7.
+    published = entry.get("published") or ("updated" in entry and entry["updated"]) or ""
+    if _CHINESE.search(entry.get("title", "")):
+        # By the standard for feeds CST is Chicago's time, but Chinese feeds mean Beijing's.
+        published = published.replace(" CST", " +0800")
     return {
         "id": entry.get("id"),
         "title": entry.get("title"),
         "content": max((content.value for content in entry.get("content", [])), key=len, default=None),
         "description": entry.get("summary"),
-        # As written: feedparser's own dates lose the zone, and misread GMT+7.
-        "published": entry.get("published") or ("updated" in entry and entry["updated"]) or None,
+        "published": published,
         "source": entry.get("source", {}).get("title") or feed.get("title"),
         "link": entry.get("link"),
     }

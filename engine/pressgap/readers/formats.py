@@ -18,6 +18,7 @@ from pressgap.readers.unpacking import ZIP, File, Unpacker
 _JSON = re.compile(r'\{\s*["}]|\[\s*[{"\]]')
 _FEED = re.compile(r"<(?:rss|feed|rdf:RDF)[\s>]")
 _PAGE = re.compile(r"<(?:!doctype html|html|head|body|article|div|p|h1|meta)[\s>]", re.IGNORECASE)
+_WEB_ARCHIVE = re.compile(r"(?:(?:[\w-]+:|[ \t]).*\n){0,20}Content-Type: multipart/related", re.IGNORECASE)
 _FORMATS = "JSON Lines, JSON, CSV, TSV, Excel, RSS, Atom, HTML or plain text"
 
 
@@ -41,7 +42,11 @@ def tables_in(files: Iterable[File], options: ReadOptions, max_bytes: int) -> It
 def _read_text(file: TextFile, short_name: str, options: ReadOptions) -> Table:
     short_name = short_name.removesuffix(".gz")
     suffix = PureWindowsPath(short_name).suffix.lower()
+    if _WEB_ARCHIVE.match(file.opening):
+        raise InputError(f'{file.name} is a web archive; save the page again as "HTML only".')
     if file.opening.startswith("<"):
+        if suffix in (".xls", ".xlsx"):
+            raise InputError(f"{file.name} is markup under Excel's name; open it there and save it as .xlsx.")
         if _FEED.search(file.opening):
             return read_feed(file)
         if _PAGE.search(file.opening):

@@ -19,16 +19,17 @@ def is_blank(cells: Cells) -> bool:
 
 def find_header(rows: Iterable[NumberedRow], options: ReadOptions) -> tuple[int, int]:
     """The most fields that one of the first rows names, and that row's number. Titles may stand above it."""
-    best, place = (False, 0, 0), 0
+    best, header = (False, 0, 0), (0, 0)
     for number, cells in islice(rows, HEADER_WITHIN):
         if isinstance(cells, Broken):
             continue
         fields = map_fields(tuple(_names(cells)), options).columns.keys()
-        # With nothing recognised, the widest row is what the message should quote.
-        fit = (bool(fields & {"text", "title"}), len(fields), sum(not is_blank([cell]) for cell in cells))
+        # One field's name may be a chance word. The widest row is then what the message should quote.
+        width = sum(not is_blank([cell]) for cell in cells)
+        fit = (bool(fields & {"text", "title"}), max(len(fields), 1), width)
         if fit > best:
-            best, place = fit, number
-    return best[1], place
+            best, header = fit, (len(fields), number)
+    return header
 
 
 def under_header(rows: Iterable[NumberedRow], header: int, unit: str) -> Iterator[Row]:

@@ -18,6 +18,8 @@ class FieldMap:
     """Where to look for each field, best first."""
     summaries: frozenset[Column]
     """The columns that only stand in for a body."""
+    lead: Path | None
+    """Where the first paragraph is, if it stands apart from the body."""
     clock: str | None
     """The key of the time of day, if it stands apart from the date."""
     missing: list[str]
@@ -47,13 +49,15 @@ def _map_fields(keys: tuple[str, ...], chosen: tuple[tuple[str, str], ...]) -> F
     if "lp" in folded and "td" in folded:
         # Factiva splits a body into its lead paragraph and the rest.
         columns["text"].insert(0, ((folded["lp"],), (folded["td"],)))
-    summaries = known("summary")
+    leads = known("lead")
+    summaries = leads + known("summary")
     columns["text"] = (columns["text"] or known("perhaps_text")) + summaries
     columns |= {field: [column] if column else [] for field, column in named.items()}
     clocks = [column[0][0] for column in known("clock") if column not in columns["published"][:1]]
     return FieldMap(
         columns={field: found for field, found in columns.items() if found},
         summaries=frozenset(summaries),
+        lead=leads[0][0] if leads and "text" not in named else None,
         clock=clocks[0] if clocks else None,
         missing=[name for field, name in chosen if name and not named[field]],
     )

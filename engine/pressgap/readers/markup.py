@@ -10,16 +10,21 @@ _BLOCK = re.compile(_BLOCKS)
 _TAG = re.compile(rf"<(?:/?(?:{_BLOCKS}|{_UNSEEN}|{_INLINE})(?:\s*/?>|\s+[\w-]+=)|!--)", re.IGNORECASE)
 _PARAGRAPH = re.compile(r"<(?:p|br|div|li)\b", re.IGNORECASE)
 _ENTITY = re.compile(r"&(?:#\d{1,7}|#[xX][\da-fA-F]{1,6}|[a-zA-Z][a-zA-Z\d]{1,10});")
+_ESCAPED_BODY = re.compile(r"\s*<(?:p|div)[\s>]", re.IGNORECASE)
 _BREAK = "\u2029"
 
 
 def plain_text(text: str) -> str:
     """Text without markup comes back unchanged, so that offsets fit what was submitted."""
-    if "<" in text and _TAG.search(text):
-        return _from_html(text)
-    if "&" in text:
-        return _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
-    return text
+    if "&" in text and not _has_tags(text):
+        # This can uncover tags: some exports escape their HTML.
+        text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
+        return _from_html(text) if _ESCAPED_BODY.match(text) else text
+    return _from_html(text) if _has_tags(text) else text
+
+
+def _has_tags(text: str) -> bool:
+    return "<" in text and bool(_TAG.search(text))
 
 
 def _from_html(text: str) -> str:

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_valida
 
 from pressgap.aliases import FIELDS
 from pressgap.errors import InputError
-from pressgap.inputs import LanguageCode, SideName
+from pressgap.inputs import LanguageCode, SideName, first_problem
 
 # Python knows these as text encodings, but no file is saved in them, and some take quadratic time.
 _NOT_FOR_FILES = {"idna", "punycode", "unicode-escape", "raw-unicode-escape", "undefined"}
@@ -61,9 +61,3 @@ class ReadOptions(BaseModel):
             return cls.model_validate(keywords)
         except ValidationError as error:
             raise InputError(f"Option {first_problem(error)}.") from None
-
-
-def first_problem(error: ValidationError) -> str:
-    """The field and what is wrong with it."""
-    problem = error.errors()[0]
-    return ": ".join([*map(str, problem["loc"][:1]), problem["msg"].removeprefix("Value error, ")])

@@ -1,6 +1,7 @@
 """Load files from disk and standard input."""
 
 import os
+import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -8,6 +9,8 @@ from pathlib import Path
 from pressgap import limits
 from pressgap.errors import InputError
 from pressgap.readers.unpacking import File, has_known_suffix, is_hidden, too_large
+
+_TEXT = re.compile(r"[\n。，]|[.!?]\s.{40}|\s.*\w[.!?]$")
 
 
 def as_paths(source: object) -> list[Path]:
@@ -17,6 +20,10 @@ def as_paths(source: object) -> list[Path]:
             raise InputError("The file name is empty; give a file, a folder or a list of articles.")
         if "://" in str(source)[:10]:
             raise InputError(f"{source!s:.200} is a link, and links are never fetched; save it as a file.")
+        if isinstance(source, str) and _TEXT.search(source) and not _exists(source):
+            raise InputError(
+                f"{source[:40]!r}... names no file. To give an article's text, put it in a list."
+            )
         return [Path(source)]
     if not isinstance(source, list | tuple) or not all(isinstance(s, str | os.PathLike) for s in source):
         return []

@@ -1,4 +1,4 @@
-"""Decide what of a collection can be analysed, and as what. It reads only the start of each text."""
+"""Decide what of a collection can be analysed, and as what. It reads only the ends of each text."""
 
 from pressgap.screening.screen import Entry, Screening, screen
 

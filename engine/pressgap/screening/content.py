@@ -1,4 +1,4 @@
-"""Tell articles with nothing, or too little, in them."""
+"""Tell articles with nothing in them."""
 
 import re
 import unicodedata
@@ -9,20 +9,11 @@ from pressgap.inputs import Article
 
 _LETTERS = re.compile(r"[^\W\d_]+")
 _LONGEST_CAPTION = 40
-_LONGEST_STUB = 300
 
 
 def is_empty(article: Article) -> bool:
     """Whether it is only spaces, punctuation, digits or a word such as "Photo"."""
     return not (_has_words(article.title or "") or _has_words(article.text))
-
-
-def is_stub(article: Article) -> bool:
-    """Whether it is a headline, or an opening that was cut off."""
-    text = article.text
-    return len(text) <= _LONGEST_STUB and (
-        not text.strip() or text.rstrip(" ]\n").endswith(("…", "...", "chars"))
-    )
 
 
 def _has_words(text: str) -> bool:

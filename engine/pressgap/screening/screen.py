@@ -7,11 +7,12 @@ from datetime import date
 from pressgap.inputs import Article, Collection
 from pressgap.readings import counted, listed
 from pressgap.results.base import Notice
-from pressgap.screening.content import is_empty, is_stub
+from pressgap.screening.content import is_empty
 from pressgap.screening.garbling import is_garbled
 from pressgap.screening.identifiers import unique_ids
 from pressgap.screening.languages import choose_languages
 from pressgap.screening.stray_dates import stray_days
+from pressgap.screening.stubs import count_stubs
 
 _EMPTY = "it has no words, or only a caption word"
 _REPEATED = "it repeats an earlier article, id and all"
@@ -51,10 +52,10 @@ def screen(collection: Collection) -> Screening:
         notices.append(_notice("duplicate_ids", "Numbered {} whose id was already taken", renamed))
     if garbled := [entry.id for entry in usable if is_garbled(entry.article)]:
         notices.append(_notice("garbled_text", "The text is garbled in {}, best exported again", garbled))
-    stubs = sum(is_stub(entry.article) for entry in usable)
+    stubs = count_stubs([entry.article for entry in usable])
     if mostly_stubs := 2 * stubs > len(usable):
         message = (
-            f"Only a headline or an opening was given for {stubs:,} of {counted(len(usable), 'article')}. "
+            f"The text is missing or cut off in {stubs:,} of {counted(len(usable), 'article')}. "
             "These serve topics and stories, but cannot show that this side left something out."
         )
         notices.append(Notice(code="headlines_only", message=message))
