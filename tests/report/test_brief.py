@@ -81,7 +81,9 @@ def test_in_an_archive_absence_is_claimed_only_for_what_was_searched():
     ]
     comparison.differences.a[0].story = "s1"
     comparison.names_scope = NamesScope(articles={"a": 1, "b": 3}, sentences={"a": 9, "b": 9}, stories=["s1"])
-    assert "Story: 大桥今天通车。 Not found in the articles closest to this story (Delta)" in flat(comparison)
+    assert "Story: 大桥今天通车。 Not found in the 15 articles closest to this story (Delta)" in flat(
+        comparison
+    )
     assert flat(comparison).count("shared stories: 1 article (Harbour) and 3 articles (Delta).") == 2
     assert "these 37 articles" not in flat(comparison)
 
@@ -165,3 +167,18 @@ def test_rendering_loads_no_numerical_stack(examples):
         "assert not {'numpy', 'scipy', 'sklearn', 'onnxruntime'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", script], check=True, cwd=examples.parent)
+
+
+def test_a_side_of_stubs_is_not_said_to_lack_nothing():
+    comparison = sample_comparison()
+    comparison.analyses, comparison.differences.a = ["differences"], []
+    comparison.notices = [Notice(code="headlines_only", message="Cut off.", side="b")]
+    assert "Cannot be told: the other side (Delta)" in flat(comparison)
+    assert "Nothing stood out" not in flat(comparison)
+
+
+def test_a_notice_on_the_timeline_does_not_delay_the_findings():
+    comparison = sample_comparison()
+    comparison.notices = [Notice(code="too_little_data", message="Too short.")]
+    titles = [section.title for section in outline(comparison)]
+    assert (titles[1], titles[-1]) == ("Only in Harbour", "Limits of the timeline")

@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from pressgap.report.amounts import quantity
 from pressgap.report.html import axes, plot, text
 from pressgap.report.html.periods import Periods, slices_per_point
 from pressgap.results import Comparison, Notice, Passage
@@ -132,7 +133,7 @@ def test_merged_slices_are_weighted_by_their_articles():
     ],
 )
 def test_figures_are_written_as_english_writes_them(fields, written):
-    assert text.quantity(sample_comparison().figures[0].a.model_copy(update=fields)) == written
+    assert quantity(sample_comparison().figures[0].a.model_copy(update=fields)) == written
 
 
 def test_the_same_result_gives_the_same_page():

@@ -1,9 +1,9 @@
 """The order of the brief, and its opening sections."""
 
-from pressgap.report import attention, evidence, wording
+from pressgap.report import attention, evidence, selection, wording
 from pressgap.report.outline import Block, Item, Line, Section
 from pressgap.report.wording import Phrasebook
-from pressgap.results import Comparison
+from pressgap.results import Comparison, Notice
 from pressgap.results.base import SIDES
 from pressgap.results.timeline_report import TimelineReport
 
@@ -11,7 +11,8 @@ from pressgap.results.timeline_report import TimelineReport
 def outline(result: Comparison | TimelineReport) -> list[Section]:
     """The sections that have something to say. The first one's title is the brief's."""
     book = Phrasebook(result)
-    sections = [_overview(result, book), _notices(result, book)]
+    first, later = selection.split_notices(result)
+    sections = [_overview(result, book), _notices("Read this first", first, book)]
     if isinstance(result, Comparison):
         sections += [
             *(evidence.findings(result, book, side) for side in SIDES),
@@ -23,7 +24,7 @@ def outline(result: Comparison | TimelineReport) -> list[Section]:
             attention.shared_stories(result, book),
         ]
     sections += [attention.topics(result, book), attention.timeline(result, book)]
-    sections.append(attention.alerts(result, book))
+    sections += [attention.alerts(result, book), _notices("Limits of the timeline", later, book)]
     return [section for section in sections if section.blocks]
 
 
@@ -41,12 +42,12 @@ def _overview(result: Comparison | TimelineReport, book: Phrasebook) -> Section:
     return Section(f"{book.labels['a']} compared with {book.labels['b']}", blocks)
 
 
-def _notices(result: Comparison | TimelineReport, book: Phrasebook) -> Section:
+def _notices(title: str, notices: list[Notice], book: Phrasebook) -> Section:
     """A file with a thousand bad rows must not bury the findings."""
     blocks: list[Block] = []
-    for code, side in dict.fromkeys((notice.code, notice.side) for notice in result.notices):
-        alike = [notice for notice in result.notices if (notice.code, notice.side) == (code, side)]
+    for code, side in dict.fromkeys((notice.code, notice.side) for notice in notices):
+        alike = [notice for notice in notices if (notice.code, notice.side) == (code, side)]
         blocks += [Item([Line(book.notice(notice), style="warning")]) for notice in alike[:3]]
         if alike[3:]:
             blocks.append(Item([Line(f"{len(alike) - 3:,} more like these are in the JSON and CSV.")]))
-    return Section("Read this first", blocks)
+    return Section(title, blocks)

@@ -1,6 +1,7 @@
 """The sections on what the sides say: findings, common ground, figures, names and wording."""
 
 from pressgap.report import selection, wording
+from pressgap.report.amounts import quantity
 from pressgap.report.outline import Block, Item, Line, Section, Table
 from pressgap.report.quoting import quiet, quoted, source, translated
 from pressgap.report.wording import Phrasebook
@@ -57,7 +58,9 @@ def figures(comparison: Comparison, book: Phrasebook) -> Section:
     for figure in selection.figures(comparison):
         verdict = wording.VERDICTS[figure.verdict]
         if figure.verdict == "disagreement":
-            heading = Line(f"{figure.label}, {figure.a.text} against {figure.b.text}", verdict, "strong")
+            heading = Line(
+                f"{figure.label}, {quantity(figure.a)} against {quantity(figure.b)}", verdict, "strong"
+            )
             quotations = quoted(book, "a", figure.a.passage) + quoted(book, "b", figure.b.passage)
             blocks.append(Item([heading, Line(figure.reason), *quotations]))
         elif figure.verdict == "update":

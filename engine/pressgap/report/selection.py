@@ -1,17 +1,26 @@
 """Which rows of a result a brief shows. The JSON and the CSV hold them all."""
 
-from pressgap.results import Comparison
+from pressgap.results import Comparison, Notice
 from pressgap.results.alerts import Alert
 from pressgap.results.base import SideKey
 from pressgap.results.differences import CommonGround
 from pressgap.results.figures import Figure
 from pressgap.results.names import Name, Term, Wording
 from pressgap.results.stories import BlindSpot, Story
+from pressgap.results.timeline_report import TimelineReport
 from pressgap.results.topics import Topic, TopicResults
 
 OUTLETS = 4
 TOPIC_TERMS = 6
 ALERT_HEADLINES = 2
+_TIMELINE_NOTICES = {"too_little_data", "thin_slices", "no_times"}
+
+
+def split_notices(result: Comparison | TimelineReport) -> tuple[list[Notice], list[Notice]]:
+    """Those to read first, and those that bear only on a comparison's timeline, far below."""
+    later = _TIMELINE_NOTICES if isinstance(result, Comparison) and result.topics else set()
+    notices = result.notices
+    return [n for n in notices if n.code not in later], [n for n in notices if n.code in later]
 
 
 def common_ground(comparison: Comparison) -> list[CommonGround]:

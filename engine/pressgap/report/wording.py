@@ -7,6 +7,7 @@ from typing import Any
 from pressgap.language_codes import language_name
 from pressgap.readings import counted
 from pressgap.report import selection
+from pressgap.report.amounts import quantity
 from pressgap.report.safety import web_link
 from pressgap.results import Comparison, Notice, Passage
 from pressgap.results.alerts import Alert
@@ -88,7 +89,7 @@ def support(finding: Finding) -> str:
 
 
 def dated(report: FigureReport) -> str:
-    return f"{report.text} ({day(report.published)})" if report.published else report.text
+    return f"{quantity(report)} ({day(report.published)})" if report.published else quantity(report)
 
 
 def course(figure: Figure, side: SideKey) -> str:
@@ -151,18 +152,24 @@ class Phrasebook:
 
     def not_found(self, side: SideKey, story: str | None = None) -> str:
         """Where a finding of `side` was looked for. In an archive, that is not every article."""
-        opposite = other(side)
-        label = self.labels[opposite]
-        if story is None:
-            total = self.sides[opposite].articles
+        label, total = self.labels[other(side)], self.sides[other(side)].articles
+        findings: list[Finding] = getattr(self._comparison.differences, side) if self._comparison else []
+        searched = next((finding.searched for finding in findings if finding.story == story), total)
+        if story is None or searched >= total:
             these = "this 1 article" if total == 1 else f"these {total:,} articles"
             return f"Not found in {these} ({label})."
-        # Only some of a large story's articles are read, so its size would overstate the search.
-        return f"Not found in the articles closest to this story ({label}); the rest were not searched."
+        closest = f"the {counted(searched, 'article')} closest to this story"
+        return f"Not found in {closest} ({label}); the rest were not searched."
 
     def no_findings(self, side: SideKey) -> str:
         """An answer too, when the differences were looked for."""
-        return f"Nothing stood out as missing from the other side ({self.labels[other(side)]})."
+        label = self.labels[other(side)]
+        notices = self._comparison.notices if self._comparison else []
+        if any((notice.code, notice.side) == ("headlines_only", other(side)) for notice in notices):
+            return f"Cannot be told: the other side ({label}) needs whole articles to show what it left out."
+        if any(notice.code == "no_shared_stories" for notice in notices):
+            return "Cannot be told: the sides share no story whose sentences could be compared."
+        return f"Nothing stood out as missing from the other side ({label})."
 
     def timing(self, side: SideKey, finding: Finding) -> str | None:
         """A warning that the dates alone may explain the finding."""

@@ -3,9 +3,9 @@
 from datetime import datetime, time, timedelta
 
 from pressgap.report import wording
+from pressgap.report.amounts import quantity
 from pressgap.report.html.axes import date_axis, days, number_axis
 from pressgap.report.html.plot import Chart, Layers, Spot, Trace, draw
-from pressgap.report.html.text import quantity
 from pressgap.results.base import SIDES
 from pressgap.results.figures import Figure, FigureReport
 

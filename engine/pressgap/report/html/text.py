@@ -6,19 +6,10 @@ from functools import cache
 from pressgap.language_codes import script_of
 from pressgap.results import Comparison, Notice, Passage
 from pressgap.results.base import Span
-from pressgap.results.figures import FigureReport
 from pressgap.results.timeline_report import TimelineReport
 
 _RIGHT_TO_LEFT = {"Adlm", "Arab", "Hebr", "Nkoo", "Syrc", "Thaa"}
-_BOUNDS = {
-    "about": "about ",
-    "over": "over ",
-    "at_least": "at least ",
-    "nearly": "nearly ",
-    "at_most": "up to ",
-}
 _TIMELINE_NOTICES = {"too_little_data", "thin_slices", "no_times"}
-_SCALES = {"trillion": 1e12, "billion": 1e9, "million": 1e6}
 
 
 @cache
@@ -44,22 +35,6 @@ def pieces(passage: Passage, spans: Iterable[Span]) -> Iterator[tuple[str, bool]
         yield passage.text[start:end], True
         done = end
     yield passage.text[done:], False
-
-
-def quantity(report: FigureReport) -> str:
-    """The number as English writes it: a reader could take the Vietnamese `2.056` for two."""
-    amount = " to ".join(_amount(value) for value in (report.value, report.upper) if value is not None)
-    unit = report.unit if report.unit == "%" else f" {report.unit}" if report.unit else ""
-    if report.unit == "magnitude":
-        amount, unit = f"magnitude {amount}", ""
-    return f"{_BOUNDS.get(report.bound, '')}{amount}{unit}"
-
-
-def _amount(value: float) -> str:
-    for word, size in _SCALES.items():
-        if abs(value) >= size and value % (size / 1000) == 0:
-            return f"{value / size:,.10g} {word}"
-    return f"{value:,.15g}"
 
 
 def split_notices(result: Comparison | TimelineReport) -> tuple[list[Notice], list[Notice]]:
