@@ -82,3 +82,14 @@ def test_a_terminal_gets_a_bar(capsys, monkeypatch):
     out, err = capsys.readouterr()
     assert out == ""
     assert "encoding" in err and "50%" in err
+
+
+def test_the_bar_steps_aside_for_a_download(capsys, monkeypatch):
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    frames = "".join(f"\rdownloading {percent}%" for percent in (1, 50, 100))
+    with show_progress(quiet=False) as progress:
+        for character in frames:
+            print(character, end="", file=sys.stderr, flush=True)
+        progress("encoding", 5, 10)
+    assert "encoding" in capsys.readouterr().err.partition(frames)[2]
