@@ -63,12 +63,13 @@ def test_refitting_is_non_negative_least_squares(seed):
     )
 
 
-@pytest.mark.parametrize("rows", [40, 700])
-def test_small_and_large_matrices_get_the_factors_of_scikit_learn(rows):
+@pytest.mark.parametrize("rows", [6, 40, 700])
+@pytest.mark.parametrize("precision", [np.float32, np.float64])
+def test_the_factors_are_those_of_scikit_learn(rows, precision):
     random = np.random.default_rng(rows)
     planted = random.random((rows, 4)) ** 6 @ random.random((4, 60)) ** 6
     matrix = csr_array(planted + 0.01 * random.random((rows, 60)))
     reference = NMF(4, init="nndsvda", max_iter=2000, random_state=0)
-    weights, components = factorise(matrix, 4)
+    weights, components = factorise(matrix.astype(precision), 4)
     assert weights == pytest.approx(reference.fit_transform(matrix), abs=0.02)
     assert components == pytest.approx(reference.components_, abs=0.02)

@@ -124,3 +124,9 @@ def test_each_outlet_can_have_its_series():
         ("Hill Courier", [2] * 4),
     ]
     assert timeline.b is None and timeline.a.articles == [6] * 4
+
+
+def test_thin_slices_on_both_sides_give_one_notice():
+    result = compare(archive("zh", [(1, USUAL)] * 20), archive("vi", [(2, USUAL)] * 20))
+    [notice] = [notice for notice in result.notices if notice.code == "thin_slices"]
+    assert "Chinese and Vietnamese" in notice.message

@@ -14,7 +14,6 @@ from pressgap.results.base import Notice, SideKey
 
 # The KeyNMF paper reads 128 tokens. The headline and lead say what an article is about in half of that.
 _OPENING_TOKENS = 64
-_OPENING_CHARACTERS = 400
 
 
 class Corpus:
@@ -38,7 +37,7 @@ class Corpus:
         """For each side, a unit row for each of its `documents`."""
         return {
             key: self.embedder.vectors(
-                [document.opening(_OPENING_CHARACTERS) for document in side.documents],
+                [document.opening for document in side.documents],
                 f"encoding articles ({key})",
                 _OPENING_TOKENS,
             )

@@ -14,6 +14,9 @@ from pressgap.results.base import Passage, SideKey, Span
 
 FieldName = Literal["title", "text"]
 
+OPENING_CHARACTERS = 400
+_MARGIN = 30  # How a word is prepared depends on the next few.
+
 
 @dataclass(eq=False, repr=False)
 class Document:
@@ -42,10 +45,14 @@ class Document:
         content = f"{self.article.title or ''}\n{self.article.text}"
         return hashlib.blake2b(content.encode(errors="surrogatepass"), digest_size=16).digest()
 
-    def opening(self, characters: int) -> str:
+    @cached_property
+    def opening(self) -> str:
         """The title and the start of the body, prepared. Its cost does not grow with the article."""
-        text = f"{self.article.title or ''}\n{self.article.text[: 2 * characters]}".strip()
-        return self.language.prepare(text).text[:characters]
+        text = f"{self.article.title or ''}\n{self.article.text[: 2 * OPENING_CHARACTERS]}".strip()
+        prepared = self.language.prepare(text[: OPENING_CHARACTERS + 2 * _MARGIN]).text
+        if len(prepared) < OPENING_CHARACTERS + _MARGIN < len(text):  # Decomposed accents shrink.
+            prepared = self.language.prepare(text).text
+        return prepared[:OPENING_CHARACTERS]
 
     @cached_property
     def sentences(self) -> list["Sentence"]:

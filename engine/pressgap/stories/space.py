@@ -5,7 +5,7 @@ from importlib.resources import files
 
 import numpy as np
 
-from pressgap.arrays import Floats, Ints, unit
+from pressgap.arrays import Bools, Floats, Ints, unit
 from pressgap.corpus import Corpus
 from pressgap.corpus.documents import Document
 from pressgap.corpus.side import Side
@@ -14,8 +14,9 @@ from pressgap.stories.phrases import phrase_vectors
 from pressgap.stories.scale import is_focused
 from pressgap.stories.volume import volume_ratios
 
-_OPENING_CHARACTERS = 400
 _PRIOR_ARTICLES = 10
+_ABOUT_COUNTRY = 0.33
+_SECOND_COUNTRY = 0.08
 
 
 @dataclass(eq=False)
@@ -49,6 +50,13 @@ class Space:
     def centre(self, rows: Ints) -> Floats:
         return unit(self.meanings[rows].mean(axis=0))
 
+    def countries_of(self, profiles: Floats) -> Bools:
+        """The leading countries of each row. A name is somewhat close to every country of its region."""
+        closeness = profiles[:, : self.countries.shape[1]] @ self.countries.T
+        bar = (closeness.max(axis=1, keepdims=True) - _SECOND_COUNTRY).clip(_ABOUT_COUNTRY)
+        about: Bools = closeness >= bar
+        return about
+
     def profiles(self, groups: list[Ints]) -> Floats:
         """Like `vectors`, for groups of rows: each one's centre, followed by its mean sketch."""
         profiles = self.vectors[[rows[0] for rows in groups]]
@@ -63,7 +71,7 @@ def build_space(corpus: Corpus) -> Space:
     sides = sorted(corpus.sides.values(), key=_content)
     documents = [document for side in sides for document in side.documents]
     meanings = _without_offsets([corpus.document_vectors[side.key] for side in sides])
-    phrases = phrase_vectors(document.opening(_OPENING_CHARACTERS) for document in documents)
+    phrases = phrase_vectors(document.opening for document in documents)
     vectors = np.hstack([meanings, phrases], dtype=np.float32)
     days = [
         np.array([d.moment.toordinal() if d.moment else np.nan for d in side.documents]) for side in sides

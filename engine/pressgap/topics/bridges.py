@@ -36,11 +36,11 @@ class Bridge:
 
 def nearest(queries: Floats, words: Floats, count: int, floor: float) -> csr_array:
     """By how much each query's `count` nearest words pass the next one's cosine, or `floor` if higher."""
-    count = min(count, len(words))
     blocks = []
     for cosines in _cosines(queries, words):
-        padded = np.pad(cosines, [(0, 0), (0, 1)], constant_values=-1)
-        bar = np.maximum(np.partition(padded, -count - 1, axis=1)[:, [-count - 1]], floor)
+        bar = np.full((len(cosines), 1), floor, cosines.dtype)
+        if count < len(words):
+            bar = np.maximum(bar, np.partition(cosines, -count - 1, axis=1)[:, [-count - 1]])
         rows, columns = np.divmod(np.flatnonzero(cosines > bar), len(words))
         excess = cosines[rows, columns] - bar[rows, 0]
         places = rows.astype(np.int32), columns.astype(np.int32)

@@ -28,14 +28,9 @@ def build_timeline(
         corpus.progress("charting topics", len(series), len(tracks) + len(outlets))
         series.append(describe_series(track, lexicon, slices, corpus.options.events))
     corpus.progress("charting topics", len(series), len(series))
-    if len(calendar) <= 2 * calendar.window:
-        corpus.notify(
-            "too_little_data",
-            f"The timeline is too short for resonance, which needs {2 * calendar.window + 1} slices; it has "
-            f"{len(calendar)}. Add articles over a longer time, or shorten `window`.",
-        )
     for key, track in tracks.items():
-        _note_limits(corpus, key, track)
+        _note_dates(corpus, key, track)
+    _note_scarcity(corpus, calendar, [track for track in tracks.values() if track.volume.any()])
     apart = (
         distance(tracks["a"].shares, tracks["b"].shares) if "b" in tracks else np.full(len(slices), np.nan)
     )
@@ -72,7 +67,7 @@ def track_outlets(corpus: Corpus, coverage: Coverage, calendar: Calendar) -> lis
     return [Track.of(name, coverage.take(np.array(rows[name])), calendar) for name in names[:_MOST_OUTLETS]]
 
 
-def _note_limits(corpus: Corpus, key: SideKey, track: Track) -> None:
+def _note_dates(corpus: Corpus, key: SideKey, track: Track) -> None:
     calendar, documents = track.calendar, corpus.sides[key].documents
     if undated := sum(not document.moment for document in documents):
         corpus.notify(
@@ -84,19 +79,27 @@ def _note_limits(corpus: Corpus, key: SideKey, track: Track) -> None:
     if corpus.options.interval == "6h" and any(d.moment and not d.has_time for d in documents):
         effect = "they count as midnight" if calendar.interval == "6h" else "the slices are days"
         corpus.notify("no_times", f"{track.name}: some dates have no time of day, so {effect}.", key)
-    if not track.volume.any() or len(calendar) <= 2 * calendar.window:
-        return
-    if np.isnan(track.signals.resonance).all():
+
+
+def _note_scarcity(corpus: Corpus, calendar: Calendar, tracks: list[Track]) -> None:
+    """One notice at most: the gravest."""
+    sparse = " and ".join(track.name for track in tracks if np.isnan(track.signals.resonance).all())
+    thin = " and ".join(track.name for track in tracks if not track.can_alert)
+    if len(calendar) <= 2 * calendar.window:
         corpus.notify(
             "too_little_data",
-            f"{track.name}: only {np.count_nonzero(track.volume)} of {len(calendar)} slices have articles, "
-            "too few for resonance. Add articles, or lengthen `interval`.",
-            key,
+            f"The timeline is too short for resonance, which needs {2 * calendar.window + 1} slices; it has "
+            f"{len(calendar)}. Add articles over a longer time, or shorten `window`.",
         )
-    elif not track.can_alert:
+    elif sparse:
+        corpus.notify(
+            "too_little_data",
+            f"For {sparse}, too few of the timeline's {len(calendar)} slices have articles for resonance. "
+            "Add articles, or lengthen `interval`.",
+        )
+    elif thin:
         corpus.notify(
             "thin_slices",
-            f"{track.name}: slices hold fewer than {FULL_SLICE} articles on average, so their novelty is "
-            "mostly chance and no alert is raised. Add articles, or lengthen `interval`.",
-            key,
+            f"For {thin}, the timeline's slices hold fewer than {FULL_SLICE} articles on average, so novelty "
+            "is mostly chance and no alert is raised. Add articles, or lengthen `interval`.",
         )

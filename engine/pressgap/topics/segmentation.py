@@ -1,0 +1,81 @@
+"""Find the content words of each article's opening, once: their offsets are kept in the persistent cache."""
+
+import hashlib
+from array import array
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+
+from pressgap import languages, settings
+from pressgap.corpus import Corpus, Document, furniture
+from pressgap.corpus.documents import OPENING_CHARACTERS
+from pressgap.encoders.cache import VectorCache
+from pressgap.languages import Language, UserDictionary
+from pressgap.languages.cues import cues
+
+# About as much as the encoder reads of an article, and a little more.
+_UNSPACED_CHARACTERS = 175
+_BATCH = 500
+
+
+def content_words(corpus: Corpus, documents: list[Document]) -> Iterator[dict[str, str]]:
+    """Each document's distinct terms in order, with their spellings: only a name keeps its own."""
+    phrases = corpus.options.dictionary
+    dictionaries = {own: UserDictionary(phrases, own) for own in {d.language for d in documents}}
+    store = VectorCache(settings.cache_dir() / "vectors.sqlite", settings.cache_bytes())
+    rules = hashlib.blake2b(repr(sorted(phrases)).encode(), digest_size=16, key=_rules_version()).digest()
+    for done in range(0, len(documents), _BATCH):
+        corpus.progress("finding keywords", done, len(documents))
+        batch = {document: _key(document, rules) for document in documents[done : done + _BATCH]}
+        stored = store.get(list(batch.values()))
+        fresh = {key: _segment(d, dictionaries[d.language]) for d, key in batch.items() if key not in stored}
+        store.put(fresh)
+        stored |= fresh
+        yield from (_read(document, stored[key]) for document, key in batch.items())
+    corpus.progress("finding keywords", len(documents), len(documents))
+
+
+def _segment(document: Document, dictionary: UserDictionary) -> bytes:
+    """Each word's start and end, whether it is a name, and whether lower case alone gives its term."""
+    language = document.language
+    length = OPENING_CHARACTERS if language.spaced else _UNSPACED_CHARACTERS
+    text = document.opening[:length]
+    # The cut may have fallen inside a word or a name.
+    whole = length - length // 25 if len(text) == length else length
+    offsets = array("H")
+    for start, end in _without_credits(text, language):
+        for term, first, last, kind in language.words(text[start:end], dictionary):
+            if start + last <= whole and kind in ("word", "name") and len(term) > 1:
+                is_plain = term == text[start + first : start + last].lower()
+                offsets.extend([start + first, start + last, kind == "name", is_plain])
+    return offsets.tobytes()
+
+
+def _without_credits(text: str, language: Language) -> Iterator[tuple[int, int]]:
+    """Its sentences. A caption says what an article is about, but the photographer's name does not."""
+    for start, end, kind in furniture.separate_furniture(text, language.sentences(text), language):
+        credit = cues(language.code).credit.search(text[start:end]) if kind == "caption" else None
+        yield start, start + credit.start() if credit else end
+
+
+def _read(document: Document, stored: bytes) -> dict[str, str]:
+    spellings = {}
+    numbers = iter(array("H", stored))
+    for start, end, is_name, is_plain in zip(*[numbers] * 4, strict=True):
+        written = document.opening[start:end]
+        term = written.lower() if is_plain else document.language.term(written)
+        spellings[term] = written if is_name else term
+    return spellings
+
+
+def _key(document: Document, rules: bytes) -> bytes:
+    content = f"{document.language.code} {document.opening}".encode()
+    return hashlib.blake2b(content, digest_size=16, key=rules).digest()
+
+
+@cache
+def _rules_version() -> bytes:
+    """It changes with the code and word lists that segment, so that no stale offsets are used."""
+    folder = Path(languages.__file__).parent
+    files = [__file__, furniture.__file__, *sorted(folder.rglob("*.py")), *sorted(folder.rglob("*.toml"))]
+    return hashlib.blake2b(b"".join(Path(path).read_bytes() for path in files)).digest()
