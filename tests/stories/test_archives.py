@@ -135,3 +135,30 @@ def test_a_story_that_grouping_split_by_side_is_no_blind_spot():
     halves = [space.on(side, rows) for rows in group_articles(space) for side in "ab"]
     spots = find_blind_spots(corpus, space, {str(number): rows for number, rows in enumerate(halves)})
     assert subjects(spot.headline.article for spot in spots) == {"strike", "tomb"}
+
+
+def daily(name, title, language):
+    return [
+        {
+            "id": f"{name}-{day}",
+            "title": title.format(day),
+            "text": title.format(day),
+            "published": f"2025-03-{day:02}",
+            "language": language,
+        }
+        for day in range(2, 30)
+    ]
+
+
+def test_a_regular_column_ranks_after_the_news_and_daily_tolls_are_news():
+    a, b = sides()
+    a += daily("floods", "山区洪水已造成{}人死亡", "zh")
+    b += daily("lottery", "Kết quả xổ số miền Tây hôm nay ngày {}", "vi")
+    spots = find(a, b)[0].blind_spots
+    assert {(*subjects([spot.headline.article]), spot.column) for spot in spots} == {
+        ("strike", False),
+        ("tomb", False),
+        ("floods", False),
+        ("lottery", True),
+    }
+    assert spots[-1].column and spots[-1].score > spots[-2].score

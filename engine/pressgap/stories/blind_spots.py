@@ -9,6 +9,7 @@ from pressgap.arrays import Ints, unit
 from pressgap.corpus import Corpus
 from pressgap.results.base import CountBySide, SideKey, other
 from pressgap.results.stories import BlindSpot
+from pressgap.stories.columns import is_column
 from pressgap.stories.describe import headline, typical_headline
 from pressgap.stories.space import Space
 
@@ -31,6 +32,7 @@ class _Gap(NamedTuple):
     found: int
     closest: int
     similarity: float
+    column: bool
 
 
 def find_blind_spots(corpus: Corpus, space: Space, groups: dict[str, Ints]) -> list[BlindSpot]:
@@ -46,7 +48,7 @@ def find_blind_spots(corpus: Corpus, space: Space, groups: dict[str, Ints]) -> l
         leading = sorted(filter(suspects.get, suspects), key=lambda name: -suspects[name])[:_MEASURED]
         gaps = [_measure(corpus, space, key, name, groups[name]) for name in leading]
         spots += [_report(corpus, space, key, gap) for gap in _distinct(space, gaps)]
-    return sorted(spots, key=lambda spot: -spot.score)
+    return sorted(spots, key=lambda spot: (spot.column, -spot.score))
 
 
 def evidence(count: int, found: int, expected: float) -> float:
@@ -77,13 +79,14 @@ def _measure(corpus: Corpus, space: Space, key: SideKey, name: str, story: Ints)
     close = ~outside & ((similarities >= _RELATED) | (as_encoded >= _RELATED_AS_ENCODED))
     found = int((close | np.isin(opposite, story)).sum())
     best = np.where(outside, -np.inf, similarities).argmax()
-    return _Gap(_score(space, own, found), name, own, found, int(opposite[best]), float(similarities[best]))
+    closest, similarity = int(opposite[best]), float(similarities[best])
+    return _Gap(_score(space, own, found), name, own, found, closest, similarity, is_column(space, own))
 
 
 def _distinct(space: Space, gaps: list[_Gap]) -> list[_Gap]:
     """The strongest, with one for each subject: a running story comes back month after month."""
     kept: list[_Gap] = []
-    for gap in sorted(gaps, key=lambda gap: -gap.score):
+    for gap in sorted(gaps, key=lambda gap: (gap.column, -gap.score)):
         centre = space.centre(gap.own)
         if gap.score and all(centre @ space.centre(k.own) < _SAME_SUBJECT for k in kept):
             kept.append(gap)
@@ -103,9 +106,11 @@ def _report(corpus: Corpus, space: Space, key: SideKey, gap: _Gap) -> BlindSpot:
         score=round(gap.score, 2),
         closest=headline(space.documents[gap.closest]),
         similarity=round(gap.similarity, 4),
+        column=gap.column,
         message=(
             f"{corpus.sides[key].name} ran {len(gap.own):,} articles on this. At that rate"
             f" {corpus.sides[missed].name} would have run about {expected:,.0f};"
             f" {gap.found or 'none'} close to it {'were' if gap.found > 1 else 'was'} found."
+            + (" It looks like a regular column." if gap.column else "")
         ),
     )

@@ -19,6 +19,7 @@ _BUDGET_PER_ROOT = 5.6
 _LEAST_BUDGET, _MOST_BUDGET = 150, 1000
 _SAME_DAY_COST, _SAME_OUTLET_COST = 0.05, 0.02
 _COPY = 0.97
+_SURELY_SAME = 0.63  # Below it, many halves are only alike in kind: two sports, or two leaders' meetings.
 
 
 def leading_events(corpus: Corpus, space: Space, groups: dict[str, Ints]) -> list[Event]:
@@ -28,7 +29,8 @@ def leading_events(corpus: Corpus, space: Space, groups: dict[str, Ints]) -> lis
     budget = np.clip(_BUDGET_PER_ROOT * math.sqrt(len(space.documents)), _LEAST_BUDGET, _MOST_BUDGET)
     events: list[Event] = []
     read: set[int] = set()
-    for name in shared:
+    # Where nothing is surely one happening, the likeliest few are better than no comparison.
+    for name in [name for name in shared if _likeness(space, peaks[name]) >= _SURELY_SAME] or shared[:3]:
         chosen = {key: _representatives(space, peaks[name], key) for key in SIDES}
         nearby = {key: _nearby(space, key, chosen) for key in SIDES}
         read.update(np.concatenate([*chosen.values(), *nearby.values()]).tolist())
@@ -54,8 +56,12 @@ def _peak(space: Space, story: Ints) -> Ints:
 
 def _shared_weight(space: Space, rows: Ints) -> float:
     """It grows with both sides' counts, and with how surely they report the same thing."""
-    first, second = (space.on(key, rows) for key in space.keys)
-    return math.sqrt(len(first) * len(second)) * float(space.centre(first) @ space.centre(second)) ** 3
+    return math.sqrt(np.bincount(space.sides[rows]).prod()) * _likeness(space, rows) ** 3
+
+
+def _likeness(space: Space, rows: Ints) -> float:
+    first, second = (space.centre(space.on(key, rows)) for key in space.keys)
+    return float(first @ second)
 
 
 def _closeness(space: Space, rows: Ints, others: Ints) -> Floats:

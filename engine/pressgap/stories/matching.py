@@ -5,15 +5,14 @@ Closeness is not enough: two countries' weather reports are as close as two repo
 
 import numpy as np
 
-from pressgap.arrays import Bools, Floats, Ints
+from pressgap.arrays import Floats, Ints
 from pressgap.stories.linkage import rows_by_label, time_cost
 from pressgap.stories.space import Space
 
 _STANDS_OUT = 1.35
+_SURE = 0.78
 _TYPICAL = 0.7
 _CLOSE = 0.52
-_ABOUT_COUNTRY = 0.33
-_SECOND_COUNTRY = 0.08
 _SMALL_STORY = 12
 _LEAST_BACKGROUND = 0.25
 _OTHER_WEEK = 5
@@ -24,7 +23,8 @@ _CHUNK = 1000
 def match_threads(space: Space, threads: list[Ints], thread_of: Ints, pairs: Ints) -> list[Ints]:
     """The threads of each story. `pairs` are neighbouring articles from opposite sides."""
     scores = _products(space.vectors, pairs) - 2 * time_cost(np.diff(space.days[pairs])[:, 0])
-    stands_out = scores >= _STANDS_OUT * _background(space, thread_of)[pairs].mean(axis=1)
+    # Where a kind of news is common, as wildfires are in a dry year, no pair could pass the bar uncapped.
+    stands_out = scores >= (_STANDS_OUT * _background(space, thread_of)[pairs].mean(axis=1)).clip(max=_SURE)
 
     candidates, candidate_of = np.unique(np.sort(thread_of[pairs], axis=1), axis=0, return_inverse=True)
     profiles = space.profiles(threads)
@@ -32,19 +32,12 @@ def match_threads(space: Space, threads: list[Ints], thread_of: Ints, pairs: Int
     # One stray article, such as a round-up, must not carry its whole thread into a story.
     clear = stands_out & (closeness[candidate_of.ravel()] >= _TYPICAL * scores)
     has_clear_pair = np.bincount(candidate_of.ravel(), clear, len(candidates)) > 0
-    about = _countries_of(space, profiles)
+    about = space.countries_of(profiles)
     same_country = (about[candidates[:, 0]] & about[candidates[:, 1]]).any(axis=1)
 
     order = np.argsort(-closeness, kind="stable")
     order = order[(has_clear_pair | (same_country & (closeness >= _CLOSE)))[order]]
     return _gather([len(rows) for rows in threads], candidates[order])
-
-
-def _countries_of(space: Space, profiles: Floats) -> Bools:
-    """The leading countries of each thread. A name is somewhat close to every country of its region."""
-    closeness = profiles[:, : space.countries.shape[1]] @ space.countries.T
-    about: Bools = closeness >= (closeness.max(axis=1, keepdims=True) - _SECOND_COUNTRY).clip(_ABOUT_COUNTRY)
-    return about
 
 
 def _products(vectors: Floats, pairs: Ints) -> Floats:

@@ -19,9 +19,14 @@ _UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Line_Break=Complex_Context}"
 _TOKEN = regex.compile(rf"[^\W{_UNSPACED}]+|\w")
 
 
+def tokens(text: str) -> list[str]:
+    found: list[str] = _TOKEN.findall(text.lower())
+    return found
+
+
 def phrase_vectors(texts: Iterable[str]) -> Floats:
     """Rows whose dot products estimate the cosine of IDF-weighted pairs of neighbouring words."""
-    hashes = [_hashes(_TOKEN.findall(text.lower())[:_TOKENS]) for text in texts]
+    hashes = [_hashes(tokens(text)[:_TOKENS]) for text in texts]
     phrases, counts = np.unique(np.concatenate(hashes), return_counts=True)
     rarity = np.log((len(hashes) + 1) / counts)
     sketch = np.zeros((len(hashes), _WIDTH), np.float32)
@@ -33,6 +38,6 @@ def phrase_vectors(texts: Iterable[str]) -> Floats:
     return sketch
 
 
-def _hashes(tokens: list[str]) -> Ints:
-    pairs = {crc32(f"{first} {second}".encode()) for first, second in pairwise(tokens)}
+def _hashes(words: list[str]) -> Ints:
+    pairs = {crc32(f"{first} {second}".encode()) for first, second in pairwise(words)}
     return np.array(sorted(pairs), np.uint32)
