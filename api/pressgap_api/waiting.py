@@ -10,8 +10,6 @@ from pressgap_workers.database import UNAVAILABLE, Database
 from pressgap_workers.jobs import UNFINISHED
 from pressgap_workers.tables import jobs
 
-_POLL_SECONDS = 0.05
-
 
 class Waiters:
     def __init__(self, database: Database, stopping: threading.Event) -> None:
@@ -39,7 +37,8 @@ class Waiters:
                 for ended, job_id in waiting.items():
                     if job_id not in unfinished:
                         ended.set()
-            await asyncio.sleep(_POLL_SECONDS)
+            # A crowd means a backlog, when the processor is better spent on the jobs.
+            await asyncio.sleep(min(0.04 + 0.01 * len(waiting), 0.2))
 
     async def _unfinished(self, ids: list[str]) -> set[str]:
         if self._stopping.is_set():
