@@ -4,12 +4,10 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 
 from pressgap.language_codes import script_of
-from pressgap.results import Comparison, Notice, Passage
+from pressgap.results import Notice, Passage
 from pressgap.results.base import Span
-from pressgap.results.timeline_report import TimelineReport
 
 _RIGHT_TO_LEFT = {"Adlm", "Arab", "Hebr", "Nkoo", "Syrc", "Thaa"}
-_TIMELINE_NOTICES = {"too_little_data", "thin_slices", "no_times"}
 
 
 @cache
@@ -35,13 +33,6 @@ def pieces(passage: Passage, spans: Iterable[Span]) -> Iterator[tuple[str, bool]
         yield passage.text[start:end], True
         done = end
     yield passage.text[done:], False
-
-
-def split_notices(result: Comparison | TimelineReport) -> tuple[list[Notice], list[Notice]]:
-    """Those for the top of the page, and those that bear only on a comparison's charts, far below."""
-    later = _TIMELINE_NOTICES if isinstance(result, Comparison) and result.topics else set()
-    notices = result.notices
-    return [n for n in notices if n.code not in later], [n for n in notices if n.code in later]
 
 
 def fold_notices(notices: list[Notice], shown: int = 3) -> tuple[list[Notice], list[Notice]]:
