@@ -2,12 +2,13 @@
 
 import html
 import unicodedata
+from datetime import date
 
 import pytest
 
-from pressgap import Collection
+from pressgap import Collection, InputError
 from pressgap.screening import screen
-from tests.readers.samples import BODY, TITLE, upload
+from tests.readers.samples import BODY, TITLE, as_xlsx, upload
 
 LONG = " ".join([BODY] * 8)
 
@@ -58,9 +59,10 @@ def test_bodies_that_all_stop_at_one_length_were_cut():
         [f"{BODY}\nĐọc thêm: Phà chạy lại"],
         [f"{BODY}\nThe post Bridge closed appeared first on River News."],
         [f"{BODY} Tin số {number}." for number in range(5)],
+        [BODY + letter for letter in "abc"],
         [BODY, LONG, f"{LONG} Có gạo, ngô, khoai..."],
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_whole_articles_are_not_stubs_however_short(texts):
     assert not is_stubs(*texts)
@@ -102,3 +104,44 @@ def test_cst_in_a_chinese_feed_is_beijing_time(title, offset):
 )
 def test_prose_is_not_taken_for_a_table(text):
     assert upload("a.txt", text).articles[0].text == text
+
+
+def test_a_body_that_repeats_its_headline_is_a_stub():
+    assert screen(Collection(articles=[{"title": "Cầu đóng - Báo X", "text": "Cầu đóng  Báo X"}])).stubs
+
+
+def page(top, head=""):
+    body = "".join(f"<p>Đoạn {number}. {BODY}</p>" for number in range(4))
+    return upload(
+        "a.html", f"<html><head>{head}</head><body><h1>{TITLE}</h1>{top}<article>{body}</article>"
+    ).articles[0]
+
+
+@pytest.mark.parametrize(
+    ("top", "kept"),
+    [
+        ('<p class="description">{}</p>', 1),
+        ('<h2 class="detail-sapo">{}</h2>', 1),
+        ('<p class="description"><a href="/other">{}</a></p>', 0),
+    ],
+)
+def test_a_pages_lead_is_kept_once_and_a_teaser_is_not(top, kept):
+    lead = "Năm người bị thương khi trụ cầu nứt vào sáng sớm."
+    assert page(top.format(lead)).text.count(lead) == kept
+
+
+def test_a_page_keeps_its_time_and_address():
+    assert page("<div>01/04/2025 09:30 GMT+7</div>").published.isoformat() == "2025-04-01T09:30:00+07:00"
+    head = """<!-- saved from url=(0025)https://songlam.example/1 -->
+        <script type="application/ld+json">{"datePublished": "2025-04-01T23:30:00+07:00"}</script>"""
+    article = page("", head)
+    assert (article.published.hour, article.url) == (23, "https://songlam.example/1")
+
+
+def test_dates_that_excel_half_converted_are_refused():
+    def book(*days):
+        return as_xlsx(news=[["text", "date"], *([BODY, day] for day in days)])
+
+    with pytest.raises(InputError, match="swapped day and month"):
+        upload("a.xlsx", book(date(2025, 3, 4), date(2025, 5, 4), "13/04/2025"))
+    assert upload("a.xlsx", book(date(2025, 4, 3), "13/04/2025")).articles[0].published == date(2025, 4, 3)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from datetime import date
 
 from pressgap.errors import InputError
 
@@ -11,8 +12,10 @@ _VIETNAMESE = re.compile(r"ngày|thứ|chủ nhật|giờ|lúc")
 
 def settle_order(values: Iterable[object]) -> bool | None:
     """Whether a column puts the day first, by the dates that can be read one way only."""
+    values = list(values)
     matches = [match for v in values if isinstance(v, str) and (match := YEAR_LAST.search(v, 0, 100))]
     _refuse_short_year_first(matches)
+    _refuse_half_converted(matches, [value for value in values if isinstance(value, date)])
     votes = 0
     for match in matches:
         first, second = int(match[1]), int(match[3])
@@ -34,6 +37,20 @@ def _refuse_short_year_first(matches: list[re.Match[str]]) -> None:
         raise InputError(
             f"dates such as {matches[0][0]!r} may start or end with the year; write it with four digits, "
             "or set day_first (--day-first) if it is last"
+        )
+
+
+def _refuse_half_converted(matches: list[re.Match[str]], cells: list[date]) -> None:
+    """Excel, set to the other order, turns 03/04/2025 into the wrong day and leaves 13/04/2025 as text."""
+    pairs = [sorted((int(match[1]), int(match[3]))) for match in matches]
+    if not pairs or any(day <= 12 for _, day in pairs) or any(cell.day > 12 for cell in cells):
+        return
+    months = {month for month, _ in pairs}
+    if sum(cell.day in months for cell in cells) > sum(cell.month in months for cell in cells):
+        raise InputError(
+            f"Excel left dates such as {matches[0][0]!r} as text, and seems to have swapped day and month in "
+            "the others; use the file from before Excel opened it, or set day_first (--day-first, "
+            "--month-first) to take them as they are"
         )
 
 

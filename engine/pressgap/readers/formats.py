@@ -50,11 +50,11 @@ def _read_text(file: TextFile, short_name: str, options: ReadOptions) -> Table:
         if _FEED.search(file.opening):
             return read_feed(file)
         if _PAGE.search(file.opening):
-            return read_page(file, short_name)
+            return read_page(file, short_name, options.day_first)
     if _JSON.match(file.opening) or suffix in (".jsonl", ".ndjson", ".json"):
         return read_json(file, one_a_line=suffix in (".jsonl", ".ndjson"))
     if suffix in (".html", ".htm", ".xhtml"):
-        return read_page(file, short_name)
+        return read_page(file, short_name, options.day_first)
     if suffix in (".csv", ".tsv", ".tab") or looks_delimited(file, options):
         return read_delimited(file, options)
     if suffix in (".xml", ".rss", ".atom", ".xlsx", ".xls") or file.opening.startswith(("<?xml", "{\\rtf")):

@@ -9,6 +9,7 @@ from pathlib import Path
 from pressgap.inputs import Article
 
 _ENDING = 250
+_WORDS = re.compile(r"\w+")
 _CLOSERS = " \n\xa0])）】>»›→"
 _COUNT_LEFT = re.compile(r"\[\+?[\d,]+ (?:chars|characters|symbols)\]$")
 _SHORTEST_LIMIT = 50
@@ -19,7 +20,15 @@ _SENTENCE_ENDS = tuple(".!?。！？\"'”’」』»)）।؟")
 def count_stubs(articles: Sequence[Article]) -> int:
     texts = [article.text.strip() for article in articles]
     limit = _length_limit(texts)
-    return sum(not text or _is_marked_as_cut(text) or len(text) in limit for text in texts)
+    return sum(
+        _is_headline(text, article.title or "") or _is_marked_as_cut(text) or len(text) in limit
+        for article, text in zip(articles, texts, strict=True)
+    )
+
+
+def _is_headline(text: str, title: str) -> bool:
+    """Whether the body is empty, or only repeats the headline as in a news search's feed."""
+    return not text or (len(text) < 2 * len(title) and _WORDS.findall(text) == _WORDS.findall(title))
 
 
 def _is_marked_as_cut(text: str) -> bool:
@@ -38,7 +47,8 @@ def _length_limit(texts: list[str]) -> range:
     longest = max(map(len, texts), default=0)
     # One less where the cut fell after a space.
     lengths = range(longest - 1, longest + 1)
-    alike = {text for text in texts if len(text) in lengths}
+    # Versions of one article count once.
+    alike = {text[:_SHORTEST_LIMIT]: text for text in sorted(t for t in texts if len(t) in lengths)}.values()
     # A sentence may be followed by a page or serial number.
     unfinished = sum(not text.rstrip("0123456789 #").endswith(_SENTENCE_ENDS) for text in alike)
     is_limit = longest >= _SHORTEST_LIMIT and unfinished >= max(_ENOUGH_ALIKE, len(alike) / 2)
