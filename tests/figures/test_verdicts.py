@@ -241,3 +241,11 @@ def test_no_change_is_claimed_without_dates_to_show_it():
 def test_a_number_below_zero_is_not_the_one_above(language, text, values):
     found = rows(side("zh", "镇上的气温降至零下12摄氏度。"), side(language, text))
     assert [(row.a.value, row.b.value) for row in found] == values
+
+
+def test_an_age_in_apposition_is_an_age():
+    [row] = rows(
+        side("en", "The diver, 31, was rescued from the wreck."),
+        side("vi", "Người thợ lặn 31 tuổi được cứu khỏi xác tàu."),
+    )
+    assert (row.verdict, row.label) == ("same", "age")

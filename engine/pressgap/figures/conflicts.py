@@ -165,7 +165,9 @@ def _parallel(a: Mention, b: Mention, surroundings: Callable[[Sentence], tuple[F
     # Bulletins about different places and days are also written to one pattern.
     if a.order[0] != b.order[0]:
         return not scopes_clash(a, b)
-    return not (countries_clash(a, b) or (a.years and b.years and not a.years & b.years))
+    # A country's name elsewhere in a translated sentence is too often missed on one side.
+    in_clause = all(mention.countries_between(*mention.meaning.clause) for mention in (a, b))
+    return not ((in_clause and countries_clash(a, b)) or (a.years and b.years and not a.years & b.years))
 
 
 def _surroundings(sentence: Sentence, encodings: Mapping[Sentence, Encoding]) -> tuple[Floats, int]:

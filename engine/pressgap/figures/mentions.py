@@ -156,8 +156,12 @@ class Mention:
 
     @cached_property
     def countries(self) -> frozenset[str]:
+        return self.countries_between(0, len(self.sentence.text))
+
+    def countries_between(self, start: int, end: int) -> frozenset[str]:
         countries = self.vocabulary.countries
-        return frozenset(countries.meanings[name] for name in countries.pattern.findall(self.sentence.text))
+        named = countries.pattern.findall(self.sentence.text, start, end)
+        return frozenset(countries.meanings[name] for name in named)
 
     @cached_property
     def years(self) -> frozenset[int]:

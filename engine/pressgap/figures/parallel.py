@@ -8,6 +8,7 @@ _MATCH = 0.55
 _NEAR_BEST = 0.08
 _LEAST_SHARE = 0.6
 _LEAST_MEAN = 0.66
+_LONG_RUN, _NEARLY_ALL = 7, 0.85
 _FEW, _LEAST_MEAN_OF_FEW = 4, 0.82
 
 
@@ -20,6 +21,9 @@ def in_step(cosines: Floats, row: int, column: int) -> bool:
         return False
     best = cosines.argmax(axis=1)
     rows = np.arange(len(cosines))
+    # A long run in perfect order is no chance, however freely each sentence was translated.
+    if len(rows) >= _LONG_RUN and np.mean(best - column == rows - row) >= _NEARLY_ALL:
+        return True
     rows = rows[(cosines.argmax(axis=0)[best] == rows) & (cosines[rows, best] >= _MATCH)]
     # Sentences are split a little differently in each language, so the diagonal may drift.
     drift = np.abs((rows - row) - (best[rows] - column))

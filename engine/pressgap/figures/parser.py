@@ -10,7 +10,8 @@ from pressgap.figures.quantity import Quantity
 from pressgap.figures.vocabulary import Vocabulary
 from pressgap.results.figures import Bound
 
-_AGE = re.compile(r"[A-Z][^\W\d]+, \d\d?[,.]$")
+_AGE = re.compile(r"[^\W\d]{3}, \d\d?[,.](?! ?\d)")
+_AGE_REACH = 5
 LARGEST_MAGNITUDE = 10
 _MILLION = 1e6
 _BETWEEN_REACH, _SIGN_REACH = 12, 8
@@ -27,10 +28,7 @@ def find_quantities(sentence: str, vocabulary: Vocabulary) -> list[Quantity]:
     starts = [match.span() for match in vocabulary.start.finditer(text)]
     if not starts:
         return []
-    ignored = bytearray(len(text))
-    for pattern in vocabulary.ignore:
-        for found in pattern.finditer(text, max(starts[0][0] - _MARGIN, 0), starts[-1][1] + _MARGIN):
-            ignored[found.start() : found.end()] = b"\1" * len(found[0])
+    ignored = _ignored(text, starts, vocabulary)
     quantities: list[Quantity] = []
     reached = 0
     for start, _ in starts:
@@ -39,7 +37,7 @@ def find_quantities(sentence: str, vocabulary: Vocabulary) -> list[Quantity]:
         quantity = _join_range(text, first, vocabulary, ignored)
         _take_sign(text, quantity, reached, vocabulary)
         _take_bound_before(text, quantity, reached, vocabulary)
-        if not quantity.unit and vocabulary.spaced and _is_apposed_age(sentence, start, quantity.end):
+        if not quantity.unit and vocabulary.spaced and _is_apposed_age(sentence, start):
             quantity.unit = "years old"
         if is_quantity(sentence, text, start, quantity, vocabulary):
             quantities.append(quantity)
@@ -47,6 +45,15 @@ def find_quantities(sentence: str, vocabulary: Vocabulary) -> list[Quantity]:
             continue  # The 百 of 百分之 opens the next number's unit.
         reached = quantity.end
     return quantities
+
+
+def _ignored(text: str, numbers: list[tuple[int, int]], vocabulary: Vocabulary) -> bytearray:
+    """A flag for each character: whether it is part of a date, an ordinal or the like."""
+    ignored = bytearray(len(text))
+    for pattern in vocabulary.ignore:
+        for found in pattern.finditer(text, max(numbers[0][0] - _MARGIN, 0), numbers[-1][1] + _MARGIN):
+            ignored[found.start() : found.end()] = b"\1" * len(found[0])
+    return ignored
 
 
 def _read(text: str, start: int, reached: int, vocabulary: Vocabulary) -> Quantity | None:
@@ -127,6 +134,6 @@ def _join_range(text: str, low: Quantity, vocabulary: Vocabulary, ignored: bytea
     return low if moved or high.value <= joined.value else joined
 
 
-def _is_apposed_age(sentence: str, start: int, end: int) -> bool:
-    """As in "Ana Reis, 41, said"."""
-    return bool(_AGE.search(sentence[max(start - 24, 0) : end + 1]))
+def _is_apposed_age(sentence: str, start: int) -> bool:
+    """As in "Ana Reis, 41, said" or "a man, 41, was held"."""
+    return start >= _AGE_REACH and _AGE.match(sentence, start - _AGE_REACH) is not None

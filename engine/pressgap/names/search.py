@@ -39,18 +39,21 @@ def search(text: str, pairs: dict[str, list[int]], keys: Iterable[str], read: Re
                 for letters in step.keys() & continuations(prefix):
                     if score + step[letters] > extended.get(prefix + letters, _HOPELESS):
                         extended[prefix + letters] = score + step[letters]
-            spelt = extended
+            if not (spelt := extended):
+                return spelt
         # The first character must stand for something.
         promising = [(score, prefix) for prefix, score in spelt.items() if prefix and score > _UNPROMISING]
         return {prefix: score for score, prefix in sorted(promising)[-_BEAM:]}
 
     def grow(characters: str, spelt: Step, before: Step, starts: list[int]) -> Iterator[Match]:
+        if not spelt:
+            return
         for key in sorted(spelt.keys() & whole):
             # A last character that only lowers the score stands for no letter.
             if spelt[key] > before.get(key, _HOPELESS):
                 yield Match(characters, key, spelt[key], starts)
         following: dict[str, list[int]] = defaultdict(list)
-        for start in starts if spelt and len(characters) < _LONGEST else ():
+        for start in starts if len(characters) < _LONGEST else ():
             following[text[start + len(characters)]].append(start)
         for character, longer_starts in following.items():
             yield from grow(characters + character, advance(spelt, character), spelt, longer_starts)

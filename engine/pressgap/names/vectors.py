@@ -95,5 +95,6 @@ def closest_sentences(
 
 
 def _sample(text: SideText, places: list[Place], size: int) -> list[Place]:
-    encoded = [place for place in places if place[0] < text.encoded_end]
+    all_encoded = text.encoded_end == len(text.text)
+    encoded = places if all_encoded else [place for place in places if place[0] < text.encoded_end]
     return encoded[:: -(-len(encoded) // size) or 1]
