@@ -44,6 +44,14 @@ def test_a_picture_credit_is_no_term():
     assert not [term for term in words(TEXT) if "zoraphoto" in term]
 
 
+def test_a_headline_after_a_label_is_no_credit():
+    assert "bệnh viện" in words("Video: Bệnh viện mới mở cửa")
+
+
+def test_the_dictionary_may_hold_a_single_character():
+    assert "x" in words("Mạng X ngừng hoạt động.", dictionary=["X"])
+
+
 @pytest.mark.parametrize("form", ["NFC", "NFD"])
 def test_the_opening_is_the_start_of_the_whole_prepared_text(form):
     [document] = corpus_of(unicodedata.normalize(form, f"{TEXT} " * 20)).sides["a"].documents

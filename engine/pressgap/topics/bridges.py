@@ -11,6 +11,7 @@ _SYNONYMS = 10
 _SYNONYM_COSINE = 0.5
 _NEAR_WORDS = 50
 _COUNTERPART_COSINE = 0.65
+_LOAN = 0.8
 _BLOCK = 512  # Rows at a time, which bounds the memory of dense similarities.
 
 
@@ -31,7 +32,9 @@ class Bridge:
         """Unit rows: each article's keywords with their synonyms, plus the words nearest to the article."""
         # In a small vocabulary, fifty words would reach far beyond the article's subject.
         near = [nearest(articles, own, min(_NEAR_WORDS, len(own) // 15 + 1), 0) for own in self._languages]
-        return unit_rows(unit_rows(keywords @ self._synonyms) + unit_rows(hstack(near, format="csr")))
+        return unit_rows(
+            unit_rows(keywords.astype(np.float32) @ self._synonyms) + unit_rows(hstack(near, format="csr"))
+        )
 
 
 def nearest(queries: Floats, words: Floats, count: int, floor: float) -> csr_array:
@@ -44,7 +47,7 @@ def nearest(queries: Floats, words: Floats, count: int, floor: float) -> csr_arr
         rows, columns = np.divmod(np.flatnonzero(cosines > bar), len(words))
         excess = cosines[rows, columns] - bar[rows, 0]
         places = rows.astype(np.int32), columns.astype(np.int32)
-        blocks.append(csr_array((excess.astype(float), places), shape=cosines.shape))
+        blocks.append(csr_array((excess, places), shape=cosines.shape))
     return vstack(blocks, format="csr")
 
 
@@ -59,13 +62,13 @@ def counterparts(first: Floats, second: Floats) -> tuple[Ints, Ints]:
 
 def pool(matrix: csr_array, first: Ints, second: Ints) -> csr_array:
     """Let each pair of rows lend each other their words, while each keeps a little more of its own."""
-    rows, columns = np.concatenate([first, second]), np.concatenate([second, first])
-    loans = csr_array((np.full(len(rows), 0.8), (rows, columns)), shape=(matrix.shape[0],) * 2)
+    places = np.hstack([[first, second], [second, first]], dtype=np.int32)
+    loans = csr_array((np.full(2 * len(first), _LOAN, matrix.dtype), places), shape=(matrix.shape[0],) * 2)
     return unit_rows(matrix + loans @ matrix)
 
 
 def scale_rows(matrix: csr_array, factors: Floats) -> csr_array:
-    scaled = matrix.data * np.repeat(factors, np.diff(matrix.indptr))
+    scaled = matrix.data * np.repeat(factors.astype(matrix.dtype), np.diff(matrix.indptr))
     return csr_array((scaled, matrix.indices, matrix.indptr), shape=matrix.shape, copy=True)
 
 

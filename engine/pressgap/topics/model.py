@@ -86,8 +86,7 @@ def _fit(
     if not matrix.nnz:
         return fits
     scales = [np.full(len(sample), max(len(sample), _FULL_SIDE) ** -0.5) for sample in samples]
-    balanced = scale_rows(matrix, np.concatenate(scales)).astype(np.float32)  # A third faster than float64.
-    topics = unit(factorise(balanced, count)[1])
+    topics = unit(factorise(scale_rows(matrix, np.concatenate(scales)), count)[1])
     fits[fitted] = refit(matrix, topics)
     rest = np.setdiff1d(np.arange(len(articles)), fitted)
     for start in range(0, len(rest), _FITTED_ARTICLES):

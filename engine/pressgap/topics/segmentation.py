@@ -45,7 +45,8 @@ def _segment(document: Document, dictionary: UserDictionary) -> bytes:
     offsets = array("H")
     for start, end in _without_credits(text, language):
         for term, first, last, kind in language.words(text[start:end], dictionary):
-            if start + last <= whole and kind in ("word", "name") and len(term) > 1:
+            is_term = kind in ("word", "name") and (len(term) > 1 or term in dictionary.phrases)
+            if is_term and start + last <= whole:
                 is_plain = term == text[start + first : start + last].lower()
                 offsets.extend([start + first, start + last, kind == "name", is_plain])
     return offsets.tobytes()
@@ -53,9 +54,11 @@ def _segment(document: Document, dictionary: UserDictionary) -> bytes:
 
 def _without_credits(text: str, language: Language) -> Iterator[tuple[int, int]]:
     """Its sentences. A caption says what an article is about, but the photographer's name does not."""
+    # A headline or a body that opens with "Video:" goes on with the news.
+    body = text.find("\n") + 1
     for start, end, kind in furniture.separate_furniture(text, language.sentences(text), language):
         credit = cues(language.code).credit.search(text[start:end]) if kind == "caption" else None
-        yield start, start + credit.start() if credit else end
+        yield start, start + credit.start() if credit and start + credit.start() > body else end
 
 
 def _read(document: Document, stored: bytes) -> dict[str, str]:

@@ -15,7 +15,8 @@ from pressgap.topics.segmentation import content_words
 
 # Encoding a word costs a fifteenth of encoding an article, so the vocabulary grows slowly.
 _WORDS_PER_ROOT_ARTICLE = 70
-_MOST_WORDS = 6000
+_WORDS_PER_ARTICLE = 6
+_FEWEST_WORDS, _MOST_WORDS = 50, 6000
 
 
 @dataclass(frozen=True)
@@ -65,4 +66,6 @@ def _choose(corpus: Corpus, code: str, articles: list[list[str]]) -> list[str]:
         for place, term in enumerate(terms):
             scores[term] += 1 + 5 / (5 + place)
     room = min(round(_WORDS_PER_ROOT_ARTICLE * sqrt(len(articles))), _MOST_WORDS)
+    # Among a few dozen articles, most of those would be words that only one of them uses.
+    room = min(room, _FEWEST_WORDS + _WORDS_PER_ARTICLE * len(articles))
     return sorted(scores.keys() - banned, key=lambda term: (term not in wanted, -scores[term], term))[:room]
