@@ -13,9 +13,13 @@ def training_documents(data):
 
 
 def cut_a_third(article, rng):
-    """The article without a random third of its lines, and their numbers."""
+    return cut_lines(article, rng, round((article["text"].count("\n") + 1) / 3))
+
+
+def cut_lines(article, rng, count):
+    """The article without so many random lines, and their numbers."""
     lines = article["text"].split("\n")
-    deleted = set(rng.sample(range(len(lines)), round(len(lines) / 3)))
+    deleted = set(rng.sample(range(len(lines)), count))
     return article | {"text": "\n".join(line for n, line in enumerate(lines) if n not in deleted)}, deleted
 
 

@@ -11,7 +11,7 @@ from sklearn.linear_model import LogisticRegression, Ridge
 
 import pressgap
 from benchmarks.data import labelled_sentence, load_cases, load_ntrex, parser
-from benchmarks.difference_deletion import as_collection, cut_a_third, line_of, training_documents
+from benchmarks.difference_deletion import as_collection, cut_a_third, cut_lines, line_of, training_documents
 from pressgap.corpus import Corpus, Event
 from pressgap.differences import fitted
 from pressgap.differences.exclusivity import exclusivity_features
@@ -22,8 +22,8 @@ from pressgap.results.base import SIDES, other
 
 EXCLUSIVITY = {"exclusive": 1, "partial": 0.4, "shared": 0}
 INDEPENDENT = ["covered", "numbers_found", "position", "other_size", "neighbours_covered", "article_covered"]
-# Nothing of a sentence's surroundings: one line added to a translation must stand out.
-TRANSLATED = ["covered", "length", "margin", "paired", "outbid"]
+# Not how well its surroundings are covered: one line added to a translation must stand out.
+TRANSLATED = ["log_covered", "length", "margin", "paired", "outbid", "side_unpaired"]
 
 
 @dataclass
@@ -108,17 +108,25 @@ def _translation_examples(data):
             if documents[0]["id"] not in fitted_on:
                 continue
             whole, translation = rng.sample(documents, 2)
-            for (opposite, deleted), weight in (
-                ((translation, set()), 4),
-                (cut_a_third(translation, rng), 1),
-            ):
-                event = _event(as_collection([whole]), as_collection([opposite]))
-                matched = match_sides(event)
-                features = exclusivity_features(matched["a"], matched["b"])
-                for row, sentence in enumerate(event.printed["a"]):
-                    values = {name: column[row] for name, column in features.items()}
-                    target = line_of(whole, sentence.passage()) in deleted
-                    yield "translations", values, event.encodings[sentence].vector, target, weight
+            cut, deleted = cut_a_third(translation, rng)
+            # With lines gone from both, the leftovers are each other's best match and still exclusive.
+            also_cut, gone = cut_a_third(whole, rng)
+            kept = [n for n in range(whole["text"].count("\n") + 1) if n not in gone]
+            both = {line for line, original in enumerate(kept) if original in deleted}
+            yield from _against(whole, translation, set(), weight=6)
+            yield from _against(whole, cut, deleted, weight=1)
+            yield from _against(whole, *cut_lines(translation, rng, 1), weight=1)
+            yield from _against(also_cut, cut, both, weight=2)
+
+
+def _against(article, translation, exclusive_lines, weight):
+    event = _event(as_collection([article]), as_collection([translation]))
+    matched = match_sides(event)
+    features = exclusivity_features(matched["a"], matched["b"])
+    for row, sentence in enumerate(event.printed["a"]):
+        values = {name: column[row] for name, column in features.items()}
+        target = line_of(article, sentence.passage()) in exclusive_lines
+        yield "translations", values, event.encodings[sentence].vector, target, weight
 
 
 def _labelled(case, event, sentences, features):

@@ -22,3 +22,15 @@ def example_sides(examples):
 @pytest.fixture(scope="session")
 def example_comparison(example_sides):
     return pressgap.compare(*example_sides, coverage=True)
+
+
+def pytest_addoption(parser):
+    parser.addoption("--no-skips", action="store_true", help="fail a test that would be skipped")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    if report.skipped and item.config.getoption("--no-skips"):
+        report.outcome = "failed"
+    return report

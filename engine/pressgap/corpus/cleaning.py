@@ -86,16 +86,19 @@ def _names(sentences: list[Sentence]) -> set[str]:
 
 def _closing_teasers(documents: Sequence[Document]) -> Iterator[Sentence]:
     """A scraper that fuses captions into the text also takes in the closing summary of a linked article."""
-    flattened = {
-        document.article.source or document for document in documents if _has_fused_caption(document)
-    }
+    outlets = defaultdict(list)
     for document in documents:
-        *earlier, last = document.sentences
-        if (document.article.source or document) in flattened and len(earlier) > _TAIL:
-            is_quotation = any(mark in last.text[-40:] for mark in '"”')
-            is_apart = "\n" in document.article.text.strip()
-            if not (is_quotation or is_apart or cues(document.language.code).dependent.match(last.text)):
-                yield last
+        outlets[document.article.source or document].append(document)
+    for articles in outlets.values():
+        if 2 * sum(map(_has_fused_caption, articles)) >= len(articles):
+            yield from (d.sentences[-1] for d in articles if len(d.sentences) > _TAIL and _ends_in_a_lead(d))
+
+
+def _ends_in_a_lead(document: Document) -> bool:
+    last = document.sentences[-1]
+    is_quotation = any(mark in last.text[-40:] for mark in '"”')
+    leans = cues(document.language.code).dependent.match(last.text)
+    return len(last.words) >= 14 and not (is_quotation or leans or "\n" in document.article.text.strip())
 
 
 def _linked_headlines(documents: Sequence[Document]) -> Iterator[Sentence]:

@@ -41,6 +41,6 @@ def _denials(event: Event, sentence: Sentence, later: list[Sentence]) -> Iterato
     vector = event.encodings[sentence].vector
     for other in later:
         if denial.search(other.text) and (
-            other is later[0] or vector @ event.encodings[other].vector >= _ABOUT_THE_SAME
+            vector @ event.encodings[other].vector >= _ABOUT_THE_SAME / (2 if other is later[0] else 1)
         ):
             yield other

@@ -34,9 +34,14 @@ def word_matches(own: MatchedSide, row: int, found: Floats) -> Iterator[tuple[Wo
 
 def missing_words(own: MatchedSide, row: int) -> list[Span]:
     """Runs of content words with no match opposite."""
+
+    def is_missing(match: tuple[Word, float]) -> bool:
+        # The encoder matches names poorly across scripts, and both sides have the story's main ones.
+        return match[1] < _FOUND and match[0].term not in own.cast
+
     spans = []
-    for is_missing, run in groupby(word_matches(own, row, own.matches[row].found), lambda m: m[1] < _FOUND):
-        if is_missing:
+    for missing, run in groupby(word_matches(own, row, own.matches[row].found), is_missing):
+        if missing:
             words = [word for word, _ in run]
             spans.append(own.sentences[row].span(words[0].start, words[-1].end))
     return spans

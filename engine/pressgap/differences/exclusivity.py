@@ -13,6 +13,8 @@ from pressgap.differences.numbers import share_of_numbers
 
 _LARGEST_FITTED = 60
 _ON_THE_SUBJECT = 0.35
+_PAIRED = 0.45
+_FULL_SENTENCE = 10  # word pieces
 _INDEPENDENT_TO_TRANSLATED = (0.5, 0.58)
 
 
@@ -31,6 +33,11 @@ def measure_exclusivity(own: MatchedSide, others: MatchedSide) -> Floats:
     independent, translated = (
         fitted.probabilities(features, c) for c in (model.independent, model.translated)
     )
+    # Pairing misleads at the extremes. Even a free translation leaves more of a full sentence than the
+    # floor allows, and a sentence that several opposite cover well is shared without pairing off.
+    covered, is_full = features["covered"], features["length"] >= np.log(_FULL_SENTENCE)
+    floor = np.interp(covered, [0.06, 0.1, 0.25], [0.9, 0.76, 0]) * is_full
+    translated = translated.clip(floor, np.interp(covered, [0.2, 0.4], [1, 0.3]))
     return (1 - share) * independent + share * translated
 
 
@@ -45,13 +52,15 @@ def exclusivity_features(own: MatchedSide, others: MatchedSide) -> dict[str, Flo
             for w, match in zip(own.elements.weights, own.matches, strict=False)
         ]
     )
+    lengths = np.array([len(match.found) for match in own.matches])
     numbers = [
         share_of_numbers(sentence, [opposite[row] for row in match.closest[:8]])
         for sentence, match in zip(sentences, own.matches, strict=True)
     ]
     return {
         "covered": covered,
-        "length": np.log([min(len(match.found), 60) for match in own.matches]),
+        "log_covered": np.log(covered + 0.02),
+        "length": np.log(np.minimum(lengths, 60)),
         "margin": np.array([match.similarities[0] - match.similarities[:3][-1] for match in own.matches]),
         "numbers_found": np.array(numbers),
         "position": np.array([s.position / len(s.document.sentences) for s in sentences]),
@@ -73,14 +82,16 @@ def _log_size(own: MatchedSide, others: MatchedSide) -> float:
 
 
 def _pairing(own: MatchedSide, others: MatchedSide) -> dict[str, Floats]:
-    """Whether a sentence's closest matches choose it in return, or another sentence by far."""
+    """How strongly a sentence's closest matches choose it in return, or prefer another sentence."""
     paired, outbid = np.zeros(len(own.matches)), np.zeros(len(own.matches))
     for row, match in enumerate(own.matches):
         if replies := [others.matches[index] for index in match.closest[:3] if index < len(others.matches)]:
-            paired[row] = any(reply.closest[0] == row for reply in replies)
+            paired[row] = max(reply.similarities[0] * (reply.closest[0] == row) for reply in replies)
             in_return = max(reply.similarities[reply.closest == row].max(initial=0) for reply in replies)
             outbid[row] = replies[0].similarities[0] - in_return
-    return {"paired": paired, "outbid": outbid}
+    # Among many sentences that pair off, one that does not is more often a free translation than an omission.
+    unpaired = np.full(len(paired), np.mean(paired < _PAIRED))
+    return {"paired": paired, "outbid": outbid, "side_unpaired": np.minimum(unpaired, 0.4)}
 
 
 def _surroundings(sentences: Sequence[Sentence], covered: Floats) -> dict[str, Floats]:

@@ -1,7 +1,9 @@
 """Match every sentence's elements against the other side, once."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -43,6 +45,13 @@ class MatchedSide:
     @property
     def sentences(self) -> Sequence[Sentence]:
         return self.elements.sentences
+
+    @cached_property
+    def cast(self) -> set[str]:
+        """The names that run through the side's articles."""
+        uses = {(s.document, word.term) for s in self.sentences for word in s.words if word.kind == "name"}
+        least = max(3, len({document for document, _ in uses}) / 4)
+        return {name for name, articles in Counter(name for _, name in uses).items() if articles >= least}
 
     def restatements(self, row: int, candidates: Ints) -> Floats:
         """How far each candidate, from the same side, says what one sentence says."""

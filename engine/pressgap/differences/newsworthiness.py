@@ -35,9 +35,18 @@ def quotable(event: Event, side: SideKey) -> list[Sentence]:
     return [
         sentence
         for sentence in event.sentences[side]
-        if (sentence.field == "text" or sentence.document.sentences[-1].field == "title")
+        if (not _is_headline(sentence) or _is_headline(sentence.document.sentences[-1]))
         and sum(word.kind != "stop" for word in sentence.words) > 1
     ]
+
+
+def _is_headline(sentence: Sentence) -> bool:
+    """The title, or a first line without a full stop in an article that has no title."""
+    if sentence.field == "title":
+        return True
+    body = sentence.document.fields["text"].text
+    ends_line = body[(end := sentence.start + len(sentence.text)) : end + 2].strip(" ").startswith("\n")
+    return sentence.position == 0 and ends_line and not sentence.text.endswith((".", "。", "!", "！"))
 
 
 def newsworthiness_features(

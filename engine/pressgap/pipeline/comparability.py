@@ -11,6 +11,7 @@ _GRAVEST_FIRST = (
     "different_subjects",
     "no_shared_stories",
     "headlines_only",
+    "summaries_only",
     "dates_differ",
     "language_mismatch",
     "garbled_text",

@@ -1,0 +1,72 @@
+import shutil
+import subprocess
+import sys
+from importlib.util import find_spec
+
+import numpy as np
+import pytest
+
+from pressgap import ModelError, settings
+from pressgap.encoders import load_encoder
+from pressgap.encoders.embedder import _model_key
+from pressgap.encoders.onnx_backend import load_onnx_encoder
+
+
+@pytest.fixture(scope="module")
+def texts(example_sides):
+    return [text for side in example_sides for a in side.articles for text in (a.title, a.text[:120])]
+
+
+def test_a_vector_does_not_depend_on_what_else_is_encoded_or_on_threads(texts, monkeypatch):
+    together = load_encoder().encode(texts, 128)
+    monkeypatch.setenv("PRESSGAP_THREADS", "1")
+    for text, expected in zip(texts, together, strict=True):
+        [alone] = load_encoder().encode([text], 128)
+        assert np.array_equal(alone.vector, expected.vector)
+        assert np.array_equal(alone.tokens, expected.tokens)
+
+
+def test_token_spans_point_into_the_text():
+    text = "Cầu 😀 đóng cửa 大桥关闭"
+    [encoding] = load_encoder().encode([text], 128)
+    assert len(encoding.tokens) == len(encoding.spans)
+    assert (
+        "".join(text[start:end] for start, end in encoding.spans).replace(" ", "").endswith("đóngcửa大桥关闭")
+    )
+
+
+def test_long_and_empty_texts_are_encoded():
+    long, empty = load_encoder().encode(["bridge " * 2000, ""], 64)
+    assert (len(long.tokens), len(empty.tokens)) == (62, 0)
+
+
+@pytest.mark.skipif(not find_spec("sentence_transformers"), reason="needs the `torch` extra")
+def test_int8_agrees_with_sentence_transformers(texts):
+    from pressgap.encoders.torch_backend import TorchEncoder
+
+    reference = TorchEncoder(settings.DEFAULT_MODEL).encode(texts, 128)
+    for ours, theirs in zip(load_encoder().encode(texts, 128), reference, strict=True):
+        assert ours.vector @ theirs.vector > 0.995
+        assert ours.tokens.shape == theirs.tokens.shape
+        assert np.array_equal(ours.spans[:, 1], theirs.spans[:, 1])
+
+
+def test_the_default_path_does_not_import_torch(examples):
+    code = f"import pressgap, sys; pressgap.compare([r'{examples}/zh.jsonl'], ['Cầu đã đóng cửa.'])"
+    subprocess.run([sys.executable, "-c", f"{code}; assert 'torch' not in sys.modules"], check=True)
+
+
+def test_a_damaged_prepared_model_is_prepared_again(tmp_path):
+    expected = load_encoder().encode(["The bridge closed."], 128)[0].vector
+    folder = tmp_path / "model"
+    shutil.copytree(settings.cache_dir() / "models" / _model_key("onnx", settings.model()), folder)
+    (folder / "graph-127.onnx").write_bytes(b"damaged")
+    [encoding] = load_onnx_encoder(settings.model(), folder).encode(["The bridge closed."], 128)
+    assert np.array_equal(encoding.vector, expected)
+
+
+def test_a_model_that_cannot_be_had_says_what_to_do(tmp_path):
+    with pytest.raises(ModelError, match="PRESSGAP_MODEL"):
+        load_onnx_encoder(str(tmp_path / "no" / "such" / "folder"), tmp_path / "model")
+    with pytest.raises(ModelError, match=r"lacks config\.json"):
+        load_onnx_encoder(str(tmp_path), tmp_path / "model")
