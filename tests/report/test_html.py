@@ -13,6 +13,7 @@ from pressgap.report.html import axes, plot, text
 from pressgap.report.html.periods import Periods, slices_per_point
 from pressgap.results import Comparison, Notice, Passage
 from pressgap.results.base import Span
+from pressgap.translation.texts import shown_texts
 from tests.report.long_result import long_comparison
 from tests.report.sample_result import sample_comparison, sample_timeline
 
@@ -46,6 +47,34 @@ def test_every_quotation_has_a_language_and_direction():
     result.sides.b.language = "ar"
     found = {(quote.get("lang"), quote.get("dir")) for quote in parse(result).iter("blockquote")}
     assert found == {("zh", "auto"), ("ar", "rtl")}
+
+
+def test_every_quotation_outside_the_reading_view_is_sent_for_translation(example_comparison):
+    for result in (long_comparison(), example_comparison):
+        sent = {original for side in "ab" for original in shown_texts(result, side)}
+        quotations = parse(result).xpath("//section[@id!='reading']//blockquote")
+        assert quotations and {quotation.text_content() for quotation in quotations} <= sent
+
+
+def test_a_notice_sets_the_names_of_options_as_code():
+    result = sample_comparison()
+    result.notices = [Notice(code="other", message="Shorten `<window>`, or don`t.")]
+    notice = parse(result).xpath("//div[@class='notices']//li")[0]
+    assert (words(notice, "code"), words(notice, ".")) == ("<window>", "Shorten <window>, or don`t.")
+
+
+def test_slices_left_over_join_the_last_period():
+    timeline = long_comparison().timeline
+    timeline.slices = timeline.slices[:15]
+    assert Periods(timeline, 7).means([0] * 14 + [8]) == [0, 1]
+
+
+def test_a_line_that_would_hide_another_is_dashed():
+    page = parse(long_comparison())
+    (twin,) = page.xpath(
+        "//figure[contains(., 'How much was published')]//g[contains(@class, 'twin')]/path/.."
+    )
+    assert "b" in twin.get("class").split()
 
 
 def test_sections_with_nothing_to_say_are_left_out():

@@ -1,6 +1,7 @@
 """A timeline's slices, merged into as many points as a chart can show."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from pressgap.readings import counted
 from pressgap.report import wording
@@ -22,7 +23,11 @@ class Periods:
         self.step = step
         self.note = f"Each point averages {length(timeline, self.step)}." if self.step > 1 else ""
         self.axis = date_axis(slices[0].start, slices[-1].end)
-        self._parts = [slice(start, start + self.step) for start in range(0, len(slices), self.step)]
+        # A day or two left over would end the line on a spike, so they join the period before.
+        starts = [
+            start for start in range(0, len(slices), step) if not start or 2 * (len(slices) - start) > step
+        ]
+        self._parts = [slice(start, end) for start, end in pairwise([*starts, len(slices)])]
         ends = [(slices[part][0], slices[part][-1]) for part in self._parts]
         self._edges = [(days(first.start), days(last.end)) for first, last in ends]
         self._names = [

@@ -5,7 +5,7 @@ Pygal is given numbers and our own labels only. Tooltips hold users' text, so th
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from markupsafe import Markup
@@ -72,6 +72,7 @@ def draw(
     x: Axis, y: Axis, traces: list[Trace], layers: Layers, height: int, width: int = _WIDTH
 ) -> Chart | None:
     """None if there is no point to draw."""
+    traces = [_unhide(trace, traces[:place]) for place, trace in enumerate(traces)]
     traces = [part for trace in traces for part in (trace, _lone_points(trace)) if _has_points(part)]
     if not traces:
         return None
@@ -128,6 +129,12 @@ def _empty_chart(x: Axis, y: Axis, width: int, height: int) -> Any:
         # Padded alike, so that the axes of neighbouring charts line up.
         y_labels=[{"value": value, "label": label.rjust(5)} for value, label in y.ticks.items()],
     )
+
+
+def _unhide(trace: Trace, beneath: list[Trace]) -> Trace:
+    """A line that would cover another from end to end is dashed, so that both show."""
+    covers = any(other.points == trace.points for other in beneath)
+    return replace(trace, style=f"{trace.style} twin") if covers else trace
 
 
 def _has_points(trace: Trace) -> bool:

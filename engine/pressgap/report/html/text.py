@@ -1,5 +1,6 @@
 """Prepare text for the templates."""
 
+import re
 from collections.abc import Iterable, Iterator
 from functools import cache
 
@@ -33,6 +34,11 @@ def pieces(passage: Passage, spans: Iterable[Span]) -> Iterator[tuple[str, bool]
         yield passage.text[start:end], True
         done = end
     yield passage.text[done:], False
+
+
+def code_pieces(message: str) -> list[tuple[str, bool]]:
+    """Each piece with whether it stood between backticks."""
+    return [(piece, place % 2 == 1) for place, piece in enumerate(re.split(r"`([^`]+)`", message))]
 
 
 def fold_notices(notices: list[Notice], shown: int = 3) -> tuple[list[Notice], list[Notice]]:
