@@ -1,9 +1,11 @@
 import random
 
+import numpy as np
 import pytest
 
 from pressgap.stories import find_stories
 from pressgap.stories.blind_spots import find_blind_spots
+from pressgap.stories.events import leading_events
 from pressgap.stories.grouping import group_articles
 from pressgap.stories.space import build_space
 from tests.stories.archive import SHARED, briefs, corpus_of, find, missed, shared, sides, subjects
@@ -162,3 +164,13 @@ def test_a_regular_column_ranks_after_the_news_and_daily_tolls_are_news():
         ("lottery", True),
     }
     assert spots[-1].column and spots[-1].score > spots[-2].score
+
+
+def test_halves_that_are_only_alike_in_kind_are_not_examined():
+    corpus = corpus_of(*sides())
+    space = build_space(corpus)
+    groups = {min(subjects(space.documents[row].id for row in rows)): rows for rows in group_articles(space)}
+    unsure = np.concatenate([space.on("a", groups["film"]), space.on("b", groups["measles"])])
+    events = leading_events(corpus, space, {"unsure": unsure, "bank": groups["bank"]})
+    assert [event.story for event in events] == ["bank"]
+    assert [event.story for event in leading_events(corpus, space, {"unsure": unsure})] == ["unsure"]

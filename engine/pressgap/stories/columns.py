@@ -36,7 +36,7 @@ def is_column(space: Space, rows: Ints) -> bool:
 
 
 def _word_pairs(text: str) -> list[tuple[str, str]]:
-    return list(pairwise(token for token in tokens(text) if not token.isdecimal()))
+    return list(pairwise("0" if token.isdecimal() else token for token in tokens(text)))
 
 
 def _template_share(headlines: list[list[tuple[str, str]]]) -> float:

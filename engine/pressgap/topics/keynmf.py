@@ -66,6 +66,6 @@ def _singular_vectors(matrix: csr_array, count: int) -> Floats:
     basis = start.astype(matrix.dtype)
     for _ in range(_POWER_ROUNDS):
         basis = np.linalg.qr(matrix @ (matrix.T @ basis))[0]
-    projected = basis.T @ matrix
-    vectors: Floats = (basis @ np.linalg.eigh(projected @ projected.T)[1][:, ::-1][:, :count]).T
+    projected = matrix @ np.linalg.qr(matrix.T @ basis)[0]
+    vectors: Floats = np.linalg.svd(projected, full_matrices=False)[0][:, :count].T
     return vectors

@@ -7,11 +7,10 @@ from functools import cache
 from pathlib import Path
 
 from pressgap import languages, settings
-from pressgap.corpus import Corpus, Document, furniture
+from pressgap.corpus import Corpus, Document
 from pressgap.corpus.documents import OPENING_CHARACTERS
 from pressgap.encoders.cache import VectorCache
-from pressgap.languages import Language, UserDictionary
-from pressgap.languages.cues import cues
+from pressgap.languages import UserDictionary
 
 # About as much as the encoder reads of an article, and a little more.
 _UNSPACED_CHARACTERS = 175
@@ -43,22 +42,13 @@ def _segment(document: Document, dictionary: UserDictionary) -> bytes:
     # The cut may have fallen inside a word or a name.
     whole = length - length // 25 if len(text) == length else length
     offsets = array("H")
-    for start, end in _without_credits(text, language):
+    for start, end in language.sentences(text):
         for term, first, last, kind in language.words(text[start:end], dictionary):
             is_term = kind in ("word", "name") and (len(term) > 1 or term in dictionary.phrases)
             if is_term and start + last <= whole:
                 is_plain = term == text[start + first : start + last].lower()
                 offsets.extend([start + first, start + last, kind == "name", is_plain])
     return offsets.tobytes()
-
-
-def _without_credits(text: str, language: Language) -> Iterator[tuple[int, int]]:
-    """Its sentences. A caption says what an article is about, but the photographer's name does not."""
-    # A headline or a body that opens with "Video:" goes on with the news.
-    body = text.find("\n") + 1
-    for start, end, kind in furniture.separate_furniture(text, language.sentences(text), language):
-        credit = cues(language.code).credit.search(text[start:end]) if kind == "caption" else None
-        yield start, start + credit.start() if credit and start + credit.start() > body else end
 
 
 def _read(document: Document, stored: bytes) -> dict[str, str]:
@@ -80,5 +70,5 @@ def _key(document: Document, rules: bytes) -> bytes:
 def _rules_version() -> bytes:
     """It changes with the code and word lists that segment, so that no stale offsets are used."""
     folder = Path(languages.__file__).parent
-    files = [__file__, furniture.__file__, *sorted(folder.rglob("*.py")), *sorted(folder.rglob("*.toml"))]
-    return hashlib.blake2b(b"".join(Path(path).read_bytes() for path in files)).digest()
+    files = [Path(__file__), *folder.rglob("*.py"), *folder.rglob("*.toml")]
+    return hashlib.blake2b(b"".join(path.read_bytes() for path in sorted(files))).digest()
