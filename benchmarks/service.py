@@ -145,10 +145,7 @@ def main():
         def deploy(celery=True, **settings):
             if celery:
                 settings |= {"broker_url": redis.new_url(), "database_url": postgres.new_url()}
-            # An empty setting is the default, where the tests' own is shorter.
-            return Deployment(
-                Path(stack.enter_context(tempfile.TemporaryDirectory())), lease_seconds="", **settings
-            )
+            return Deployment(Path(stack.enter_context(tempfile.TemporaryDirectory())), **settings)
 
         print("| Measure | Figure | Target |\n|---|---|---|")
         with deploy(workers=2, slots=1, threads=1) as deployment:

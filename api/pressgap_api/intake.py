@@ -15,6 +15,7 @@ from pressgap.readers import describe
 from pressgap.screening.content import is_empty
 from pressgap.screening.languages import sole_language
 from pressgap_api.problems import Refusal, invalid
+from pressgap_api.slices import is_long_timeline
 from pressgap_api.uploads import CollectionUpload, File, Form, JobForm
 from pressgap_workers.jobs import Submission
 from pressgap_workers.kinds import JobRequest
@@ -54,6 +55,7 @@ def _submission(request: JobRequest) -> Submission:
         # Of the checked request, since a client's retry may differ in spacing or multipart boundary.
         fingerprint=hashlib.sha256(content).hexdigest(),
         content=content,
+        long_timeline=is_long_timeline(request),
     )
 
 

@@ -1,5 +1,6 @@
 """`pressgap serve`: the API under uvicorn."""
 
+import gc
 import logging
 import signal
 import socket
@@ -32,7 +33,9 @@ def run_server(settings: Settings, host: str, port: int) -> None:
         log.info(f"pressgap is at http://{name}:{listener.getsockname()[1]}/")
         # Uvicorn raises the signal again once it has shut down cleanly.
         signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
-        _Server(service).run([listener])
+        server = _Server(service)
+        gc.freeze()  # Else each full collection walks every imported object, and stalls the requests.
+        server.run([listener])
 
 
 class _Server(uvicorn.Server):

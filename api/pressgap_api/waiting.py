@@ -4,11 +4,14 @@ import asyncio
 import threading
 from contextlib import suppress
 
+import sqlalchemy as sa
 from starlette.concurrency import run_in_threadpool
 
 from pressgap_workers.database import UNAVAILABLE, Database
 from pressgap_workers.jobs import UNFINISHED
 from pressgap_workers.tables import jobs
+
+_UNFINISHED = sa.select(jobs.c.id).where(jobs.c.id.in_(sa.bindparam("ids")), jobs.c.status.in_(UNFINISHED))
 
 
 class Waiters:
@@ -43,9 +46,4 @@ class Waiters:
     async def _unfinished(self, ids: list[str]) -> set[str]:
         if self._stopping.is_set():
             return set()
-        query = (
-            jobs.select()
-            .with_only_columns(jobs.c.id)
-            .where(jobs.c.id.in_(ids), jobs.c.status.in_(UNFINISHED))
-        )
-        return {row["id"] for row in await run_in_threadpool(self._database.run, query)}
+        return {row["id"] for row in await run_in_threadpool(self._database.run, _UNFINISHED, ids=ids)}

@@ -47,8 +47,13 @@ def endless():
     return {"a": english(*texts[:200]), "b": english(*texts[200:])}
 
 
-def too_many_slices():
+def too_long_for_the_paper():
     """Valid in form; only the analysis finds that it cannot be done."""
+    sides = (english(" ".join(f"The {ship} {n} sailed." for n in range(4001))) for ship in ("ferry", "barge"))
+    return dict(zip("ab", sides, strict=True), options={"method": "paper", "analyses": ["differences"]})
+
+
+def too_many_slices():
     articles = [
         {"text": f"The harbour reopened in {year}.", "published": f"{year}-06-01T12:00:00Z"}
         for year in range(2020, 2030)

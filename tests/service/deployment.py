@@ -68,7 +68,7 @@ class Deployment:
 
     def __init__(self, folder, workers=1, **settings):
         self.folder = folder
-        self.settings = {"data_dir": folder / "data", "lease_seconds": 5} | settings
+        self.settings = {"data_dir": folder / "data"} | settings
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.workers = []

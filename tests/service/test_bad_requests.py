@@ -6,7 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from pressgap import limits
-from tests.service.articles import english, small
+from pressgap.topics.slices import MOST_SLICES
+from pressgap_api.slices import SURELY_FEW_SLICES
+from tests.service.articles import english, small, too_many_slices
 
 JSON = {"Content-Type": "application/json"}
 CONFIDENTIAL = "The minister will resign on Friday."
@@ -25,6 +27,7 @@ BAD = {
     "a long text": (small(a=side(text="x" * (limits.MAX_TEXT_CHARACTERS + 1))), "a.articles.0.text"),
     "too many articles": (small(a={"articles": [{"text": "x"}] * (limits.MAX_ARTICLES + 1)}), "a.articles"),
     "too many topics": (small(a=side(), options={"topics": 10**6}), "options.topics"),
+    "too many slices": (small(a=too_many_slices()["collection"], options={"interval": "6h"}), "slices"),
     "a misspelt option": (small(a=side(), options={"finding": 3}), "options.finding"),
     "a model": (small(a=side(), options={"model": "some/model"}), "options.model"),
     "a path for a side": (small(a="articles.jsonl"), "a: "),
@@ -45,6 +48,22 @@ def test_bad_input_is_a_422_that_names_the_place(alice, case):
     assert (answer.status_code, answer.headers["content-type"]) == (422, "application/problem+json")
     assert place in answer.json()["detail"]
     assert CONFIDENTIAL not in answer.text and len(answer.text) < 2000
+
+
+def test_too_many_slices_are_refused_as_the_engine_counts_them(alice):
+    refused = alice.post("/v1/timelines", json=too_many_slices())
+    assert refused.status_code == 422 and f"{MOST_SLICES:,}" in refused.json()["detail"]
+    assert SURELY_FEW_SLICES < MOST_SLICES
+    # The engine sets a placeholder date aside, and makes no timeline unless topics are asked for.
+    stray = small(b=side(published="1970-01-01"), options={"interval": "day"})
+    untimed = small(a=too_many_slices()["collection"], options={"interval": "6h", "analyses": ["figures"]})
+    for body in (stray, untimed):
+        assert alice.finished(alice.submit(body))["status"] == "succeeded"
+
+
+def test_one_sentence_a_side_gives_a_result(alice):
+    path = alice.submit({"a": english("The ferry sailed."), "b": english("The ferry sank.")})
+    assert alice.result(path)["sides"]["b"]["articles"] == 1
 
 
 @pytest.mark.parametrize(

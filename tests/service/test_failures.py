@@ -4,20 +4,24 @@ import signal
 
 import pytest
 
+from pressgap_workers.tables import jobs
 from tests.service.articles import endless, small
 from tests.service.deployment import is_gone
 from tests.service.servers import eventually
 
+LEASE_SECONDS = 5  # Short, as several tests wait for one to end.
+
 
 @pytest.fixture(scope="module", params=["local", "celery"])
 def either(request, deploy, shared_receiver):
-    with deploy(request.param, webhooks=shared_receiver.setting(), webhook_retry_seconds=1) as deployment:
+    settings = {"webhooks": shared_receiver.setting(), "webhook_retry_seconds": 0.5, "retention_days": 1}
+    with deploy(request.param, lease_seconds=LEASE_SECONDS, **settings) as deployment:
         yield deployment
 
 
 @pytest.fixture(scope="module")
 def cluster(deploy):
-    with deploy("celery", workers=2, slots=1) as deployment:
+    with deploy("celery", workers=2, slots=1, lease_seconds=LEASE_SECONDS) as deployment:
         yield deployment
 
 
@@ -56,8 +60,9 @@ def test_a_job_that_always_crashes_fails_after_three_tries_while_others_go_on(ei
     assert (job["status"], job["error"]["code"], job["attempts"]) == ("failed", "crashed", 3)
 
 
-def test_the_api_is_killed_with_jobs_and_a_webhook_outstanding(either, receiver):
+def test_the_api_is_killed_with_jobs_a_webhook_and_an_expiry_outstanding(either, receiver):
     client = either.client()
+    old = client.finished(client.submit(small()))["id"]
     receiver.status = 503
     announced = client.submit(small(webhook="desk"))
     eventually(lambda: client.job(announced)["webhook"]["attempts"])
@@ -67,7 +72,9 @@ def test_the_api_is_killed_with_jobs_and_a_webhook_outstanding(either, receiver)
         orphans = either.kill(either.api)
     eventually(lambda: all(map(is_gone, orphans)))
     receiver.status = 204
+    either.query(jobs.update().filter_by(id=old).values(finished_at=jobs.c.finished_at - 86_401))
     either.start_api()
+    eventually(lambda: client.get(f"/v1/comparisons/{old}").status_code == 404)
     for path in paths:
         assert_one_result(either, path)
     eventually(lambda: client.job(announced)["webhook"]["status"] == "delivered")

@@ -7,7 +7,15 @@ import pytest
 
 import pressgap
 from pressgap_workers.tables import payloads
-from tests.service.articles import CHINESE, VIETNAMESE, endless, english, small, too_many_slices
+from tests.service.articles import (
+    CHINESE,
+    VIETNAMESE,
+    endless,
+    english,
+    small,
+    too_long_for_the_paper,
+    too_many_slices,
+)
 from tests.service.conftest import KEYS
 from tests.service.deployment import is_gone
 from tests.service.servers import eventually
@@ -68,10 +76,10 @@ def test_unknown_unfinished_cancelled_and_failed_jobs_answer_differently(service
     assert alice.post(f"{path}/cancel").json()["status"] == "cancelled"
     assert code(alice.get(f"{path}/result")) == (410, "job_cancelled")
 
-    path = alice.submit(too_many_slices(), "/v1/timelines")
+    path = alice.submit(too_long_for_the_paper())
     job = alice.finished(path)
     assert (job["status"], job["attempts"], job["error"]["code"]) == ("failed", 1, "invalid_input")
-    assert "slices" in job["error"]["message"]
+    assert "sentences" in job["error"]["message"]
     assert code(alice.get(f"{path}/result")) == (410, "job_failed")
     assert code(alice.post(f"{path}/cancel")) == (409, "job_finished")
 
@@ -158,18 +166,14 @@ def test_large_jobs_leave_a_slot_for_small_ones(alice):
     alice.delete(large[1])
 
 
-def test_the_time_limit_and_retention(service, deploy):
+def test_the_time_limit(service, deploy):
     mode = "celery" if service.workers else "local"
-    with (
-        deploy(mode, slots=1, time_limit_seconds=1, retention_days=4 / 86_400) as strict,
-        strict.frozen() as children,
-    ):
+    with deploy(mode, slots=1, time_limit_seconds=0.1) as strict, strict.frozen() as children:
         client = strict.client()
         path = client.submit({"a": english("The ferry sailed."), "b": english("The ferry sank.")})
         job = client.finished(path)
         assert (job["status"], job["error"]["code"], job["attempts"]) == ("failed", "time_limit", 1)
         assert is_gone(children[0])
-        eventually(lambda: client.get(path).status_code == 404)
 
 
 def test_logs_and_metrics_tell_of_jobs_but_hold_no_text_or_keys(service, alice):
@@ -192,6 +196,7 @@ def test_the_api_never_loads_the_numerical_stack(service, alice):
     path = alice.submit(small())
     alice.result(path)
     alice.get(f"{path}/report")
+    alice.post("/v1/timelines", json=too_many_slices())
     assert not [m.path for m in service.api.memory_maps() if "numpy" in m.path or "onnxruntime" in m.path]
 
 

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -11,11 +12,14 @@ from alembic.migration import MigrationContext
 
 from pressgap.errors import PressgapError
 from pressgap_workers.database import Database
+from pressgap_workers.failures import CRASHED
+from pressgap_workers.housekeeping import apply_retention
 from pressgap_workers.jobs import Jobs, Submission
-from pressgap_workers.leases import CRASHED, Leases
-from pressgap_workers.payloads import read_payload
+from pressgap_workers.leases import Leases
+from pressgap_workers.payloads import read_payload, write_payload
 from pressgap_workers.settings import Settings
 from pressgap_workers.tables import metadata
+from tests.service.servers import eventually
 
 
 @pytest.fixture(params=["sqlite", "postgres"])
@@ -69,6 +73,25 @@ def test_a_database_from_a_later_release_is_refused(database):
     database.run(sa.text("UPDATE alembic_version SET version_num = 'later'"))
     with pytest.raises(PressgapError, match="later release"):
         database.migrate()
+
+
+def test_a_transaction_that_fails_leaves_nothing(database, jobs):
+    job_id = submit(jobs)
+    with pytest.raises(ZeroDivisionError), database.transaction() as connection:
+        write_payload(connection, job_id, "result", b"half")
+        raise ZeroDivisionError
+    assert read_payload(database, job_id, "result") == b""
+
+
+def test_retention_goes_on_deleting_finished_jobs_and_no_others(database, settings, jobs):
+    waiting, ended, stop = submit(jobs), submit(jobs), threading.Event()
+    apply_retention(database, settings.model_copy(update={"retention_days": 0.2 / 86_400}), stop)
+    try:
+        jobs.cancel(ended)
+        eventually(lambda: not jobs.get(ended))
+    finally:
+        stop.set()
+    assert jobs.get(waiting) and not read_payload(database, ended, "input")
 
 
 def test_each_job_is_claimed_once(database, jobs):

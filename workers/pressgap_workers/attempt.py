@@ -8,8 +8,9 @@ from functools import partial
 from pressgap_workers.child import Child, ChildFailed
 from pressgap_workers.compute import compute
 from pressgap_workers.database import UNAVAILABLE, Database
+from pressgap_workers.failures import CRASHED, Failure
 from pressgap_workers.jobs import JobRow
-from pressgap_workers.leases import CRASHED, Failure, Leases
+from pressgap_workers.leases import Leases
 from pressgap_workers.payloads import read_payload
 from pressgap_workers.periodic import repeat, survive
 from pressgap_workers.settings import Settings
@@ -20,11 +21,13 @@ _BEAT_SECONDS = 0.5  # How soon progress shows and a cancellation is noticed.
 
 
 class Attempt:
-    def __init__(self, job: JobRow, child: Child, database: Database, settings: Settings) -> None:
+    def __init__(
+        self, job: JobRow, child: Child, database: Database, leases: Leases, settings: Settings
+    ) -> None:
         self._job = job
         self._child = child
         self._database = database
-        self._leases = Leases(database, settings.lease_seconds)
+        self._leases = leases
         self._time_limit = settings.time_limit_seconds
         self._started = time.monotonic()
         self._progress: tuple[str, int, int] = ("starting", 0, 0)
@@ -36,7 +39,7 @@ class Attempt:
     def run(self, busy_slots: int, stopping: threading.Event) -> None:
         self._note("job started", child=self._child.pid)
         ended = threading.Event()
-        repeat(self._beat, _BEAT_SECONDS, until=ended)
+        repeat(self._beat, _BEAT_SECONDS, until=ended, after=_BEAT_SECONDS)
         try:
             outcome = self._compute(busy_slots)
             # An hour's work is worth waiting for the database to come back.

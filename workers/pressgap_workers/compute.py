@@ -6,8 +6,8 @@ import os
 from pressgap import settings
 from pressgap.errors import InputError, ModelError
 from pressgap_workers.child_loop import report_progress
+from pressgap_workers.failures import Failure
 from pressgap_workers.kinds import KINDS
-from pressgap_workers.leases import Failure
 
 log = logging.getLogger(__name__)
 
@@ -24,15 +24,12 @@ def warm_up() -> None:
 
 def compute(job_id: str, kind: str, content: bytes, busy_slots: int) -> bytes | Failure:
     """Any other exception counts as a crash."""
-    from threadpoolctl import threadpool_limits
-
     # The operator's own figure, or else an equal share of the cores.
     os.environ["PRESSGAP_THREADS"] = _CHOSEN_THREADS
     threads = settings.threads() if _CHOSEN_THREADS else max(1, settings.threads() // busy_slots)
     os.environ["PRESSGAP_THREADS"] = str(threads)
     try:
-        with threadpool_limits(threads):
-            return KINDS[kind].model_validate_json(content).run(report_progress).model_dump_json().encode()
+        return KINDS[kind].model_validate_json(content).run(report_progress).model_dump_json().encode()
     except InputError as error:
         return Failure("invalid_input", str(error), retry=False)
     except ModelError as error:

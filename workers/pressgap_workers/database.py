@@ -21,6 +21,9 @@ UNAVAILABLE = (sa.exc.OperationalError, sa.exc.InterfaceError, sa.exc.InternalEr
 
 _PATIENCE_SECONDS = 60
 _POSTGRES_TIMEOUTS = {"connect_timeout": "5", "tcp_user_timeout": "20000", "keepalives_idle": "10"}
+# PostgreSQL takes a paused process's locks away; SQLite has one writer at a time.
+_POSTGRES_BEGIN = "BEGIN; SET LOCAL idle_in_transaction_session_timeout = '10s'"
+_SQLITE_BEGIN = "BEGIN IMMEDIATE"
 
 
 class Database:
@@ -30,7 +33,9 @@ class Database:
         self.engine = sa.create_engine(
             url,
             connect_args={"timeout": _PATIENCE_SECONDS} if self._file else {},
-            pool_pre_ping=not self._file,
+            # Only `transaction` opens one. No ping precedes a statement either: after a restart, the
+            # first error empties the pool, and the sweep of leases meets that error within a second.
+            isolation_level="AUTOCOMMIT",
             pool_size=10,
             hide_parameters=True,
         )
@@ -43,19 +48,16 @@ class Database:
         )
         self.now = sa.literal_column(clock, sa.Double)
 
-    def run(self, statement: sa.Executable) -> Sequence[sa.RowMapping]:
+    def run(self, statement: sa.Executable, **values: object) -> Sequence[sa.RowMapping]:
         """One statement that commits itself, so that a process paused midway holds no lock."""
-        with self.engine.connect().execution_options(isolation_level="AUTOCOMMIT") as connection:
-            rows = connection.execute(statement)
+        with self.engine.connect() as connection:
+            rows = connection.execute(statement, values)
             return rows.mappings().all() if rows.returns_rows else []
 
     @contextmanager
     def transaction(self) -> Iterator[sa.Connection]:
         with self.engine.begin() as connection:
-            # PostgreSQL takes a paused process's locks away; SQLite has one writer at a time.
-            connection.exec_driver_sql(
-                "BEGIN IMMEDIATE" if self._file else "SET LOCAL idle_in_transaction_session_timeout = '10s'"
-            )
+            connection.exec_driver_sql(_SQLITE_BEGIN if self._file else _POSTGRES_BEGIN)
             yield connection
 
     def lock(self, connection: sa.Connection, name: str) -> None:

@@ -20,9 +20,11 @@ def expire_leases(database: Database, settings: Settings, until: threading.Event
         # After an outage every lease looks lost. Give the runners a few seconds to renew theirs.
         nonlocal reachable
         streak, reachable = reachable, 0
-        leases.live_slots()
-        for job_id in leases.expire() if streak >= 2 else []:
-            log.warning("lease expired", extra={"job": job_id})
+        if streak < 2:
+            leases.live_slots()
+        else:
+            for job_id in leases.expire():
+                log.warning("lease expired", extra={"job": job_id})
         reachable = streak + 1
 
     repeat(sweep, 1, until)

@@ -15,6 +15,12 @@ Status = Literal["queued", "running", "succeeded", "failed", "cancelled"]
 UNFINISHED = ("queued", "running")
 JobRow = sa.RowMapping
 
+# Every job needs these. Building a statement costs more than running it.
+_OWNED = jobs.c.owner == sa.bindparam("owner")
+_ONE = jobs.select().where(_OWNED, jobs.c.kind == sa.bindparam("kind"), jobs.c.id == sa.bindparam("id"))
+_WITH_KEY = jobs.select().where(_OWNED, jobs.c.idempotency_key == sa.bindparam("key"))
+_WAITING = sa.select(sa.func.count()).where(_OWNED, jobs.c.status == "queued")
+
 
 class QueueFull(Exception):
     """The owner has as many waiting jobs as the operator allows."""
@@ -34,6 +40,7 @@ class Submission:
     webhook: str | None
     fingerprint: str
     content: bytes
+    long_timeline: bool = False
 
 
 class Jobs:
@@ -43,42 +50,46 @@ class Jobs:
         self.owner = owner
         self._database = database
         self._settings = settings
-        self._mine = sa.and_(jobs.c.owner == owner, jobs.c.kind == kind)
+        self._kind = kind
+
+    @property
+    def _mine(self) -> sa.ColumnElement[bool]:
+        return sa.and_(jobs.c.owner == self.owner, jobs.c.kind == self._kind)
 
     def submit(self, submission: Submission, idempotency_key: str | None) -> JobRow:
         """Commit the input and the job together, or return the job that the key already made."""
         job_id = uuid.uuid4().hex
         with self._database.transaction() as connection:
-            if earlier := self._admit(connection, submission, idempotency_key):
+            if idempotency_key and (earlier := self._admit(connection, submission, idempotency_key)):
                 return earlier
             write_payload(connection, job_id, "input", submission.content)
-            # Asked again under the lock, which is taken late so that a large input holds up nobody.
+            # Asked under the lock, which is taken late so that a large input holds up nobody.
             self._database.lock(connection, f"submit {self.owner}")
             if earlier := self._admit(connection, submission, idempotency_key):
                 connection.rollback()
                 return earlier
-            insert = jobs.insert().values(
-                id=job_id,
-                owner=self.owner,
-                kind=submission.kind,
-                title=storable(submission.title),
-                articles=submission.articles,
-                large=len(submission.content) > self._settings.large_job_mb * 2**20,
-                idempotency_key=idempotency_key,
-                fingerprint=submission.fingerprint,
-                status="queued",
-                created_at=self._database.now,
-                webhook=submission.webhook,
-                webhook_status="pending" if submission.webhook else None,
-            )
-            return connection.execute(insert.returning(jobs)).mappings().one()
+            insert = jobs.insert().values(created_at=self._database.now).returning(jobs)
+            values = {
+                "id": job_id,
+                "owner": self.owner,
+                "kind": submission.kind,
+                "title": storable(submission.title),
+                "articles": submission.articles,
+                "large": len(submission.content) > self._settings.large_job_mb * 2**20,
+                "idempotency_key": idempotency_key,
+                "fingerprint": submission.fingerprint,
+                "status": "queued",
+                "webhook": submission.webhook,
+                "webhook_status": "pending" if submission.webhook else None,
+            }
+            return connection.execute(insert, values).mappings().one()
 
     def check_room(self) -> None:
         with self._database.engine.connect() as connection:
             self._check_room(connection)
 
     def get(self, job_id: str) -> JobRow | None:
-        rows = self._database.run(jobs.select().where(self._mine, jobs.c.id == job_id))
+        rows = self._database.run(_ONE, owner=self.owner, kind=self._kind, id=job_id)
         return rows[0] if rows else None
 
     def page(self, limit: int, before: int | None, status: Status | None) -> list[JobRow]:
@@ -99,8 +110,8 @@ class Jobs:
         self._database.erase_deleted()
 
     def _admit(self, connection: sa.Connection, submission: Submission, key: str | None) -> JobRow | None:
-        same_key = jobs.select().filter_by(owner=self.owner, idempotency_key=key)
-        earlier = connection.execute(same_key).mappings().first() if key else None
+        same_key = {"owner": self.owner, "key": key}
+        earlier = connection.execute(_WITH_KEY, same_key).mappings().first() if key else None
         if not earlier:
             self._check_room(connection)
         elif earlier["fingerprint"] != submission.fingerprint:
@@ -108,8 +119,7 @@ class Jobs:
         return earlier
 
     def _check_room(self, connection: sa.Connection) -> None:
-        waiting = sa.select(sa.func.count()).where(jobs.c.owner == self.owner, jobs.c.status == "queued")
-        if connection.execute(waiting).scalar_one() >= self._settings.max_queued:
+        if connection.execute(_WAITING, {"owner": self.owner}).scalar_one() >= self._settings.max_queued:
             raise QueueFull
 
 

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field
 import pressgap
 from pressgap.inputs import Collection
 from pressgap.options import Options
-from pressgap.options.topics import TimelineOptions
+from pressgap.options.topics import TimelineOptions, TopicOptions
 from pressgap.progress import Progress
 from pressgap.results import Comparison
 from pressgap.results.timeline_report import TimelineReport
@@ -37,6 +37,10 @@ class JobRequest(BaseModel):
         """By field name."""
 
     @abstractmethod
+    def timeline_options(self) -> TopicOptions | None:
+        """None if no timeline is asked for."""
+
+    @abstractmethod
     def run(self, progress: Progress) -> BaseModel: ...
 
 
@@ -53,6 +57,9 @@ class ComparisonRequest(JobRequest):
     def collections(self) -> dict[str, Collection]:
         return {"a": self.a, "b": self.b}
 
+    def timeline_options(self) -> TopicOptions | None:
+        return self.options if "topics" in self.options.analyses else None
+
     def run(self, progress: Progress) -> Comparison:
         return pressgap.compare(self.a, self.b, progress=progress, **self.options.model_dump())
 
@@ -68,6 +75,9 @@ class TimelineRequest(JobRequest):
 
     def collections(self) -> dict[str, Collection]:
         return {"collection": self.collection}
+
+    def timeline_options(self) -> TopicOptions | None:
+        return self.options
 
     def run(self, progress: Progress) -> TimelineReport:
         return pressgap.timeline(self.collection, progress=progress, **self.options.model_dump())

@@ -1,34 +1,26 @@
 """The job table as runners use it. Each change is conditional: work may repeat, but one result is stored."""
 
-from dataclasses import dataclass
-from typing import Literal
+from functools import cached_property
 
 import sqlalchemy as sa
 
 from pressgap_workers.database import Database
+from pressgap_workers.failures import CRASHED, MAX_CRASHES, Failure
 from pressgap_workers.jobs import JobRow, storable
 from pressgap_workers.payloads import write_payload
 from pressgap_workers.tables import jobs, runners
 
-MAX_CRASHES = 3
 _NO_PROGRESS = {"stage": None, "done": 0, "total": 0}
-
-
-@dataclass(frozen=True)
-class Failure:
-    code: Literal["invalid_input", "time_limit", "model_unavailable", "crashed"]
-    message: str
-    retry: bool
-
-
-CRASHED = Failure(
-    "crashed",
-    f"The analysis stopped unexpectedly {MAX_CRASHES} times, perhaps for lack of memory; the log says more.",
-    retry=True,
+_HELD = sa.and_(
+    jobs.c.id == sa.bindparam("held_id"),
+    jobs.c.attempt == sa.bindparam("held_attempt"),
+    jobs.c.status == "running",
 )
 
 
 class Leases:
+    """The statements that run all the time are built once: building one costs more than running it."""
+
     def __init__(self, database: Database, seconds: float) -> None:
         self._database = database
         self._now = database.now
@@ -38,6 +30,7 @@ class Leases:
         """Tell the other processes that these slots exist, for the length of a lease."""
         renewal = runners.update().filter_by(id=runner_id).values(lease_until=self._until)
         if not self._database.run(renewal.returning(runners.c.id)):
+            self._database.run(runners.delete().where(runners.c.lease_until < self._now))
             values = {"id": runner_id, "host": host, "slots": slots, "lease_until": self._until}
             self._database.run(runners.insert().values(values))
 
@@ -49,44 +42,57 @@ class Leases:
         return int(self._database.run(query)[0]["slots"])
 
     def any_claimable(self) -> bool:
-        return bool(self._database.run(self._next()))
+        return bool(self._database.run(self._next))
 
     def claim(self) -> JobRow | None:
         """Take the oldest job that may run now."""
-        oldest = sa.and_(jobs.c.number == self._next().scalar_subquery(), jobs.c.status == "queued")
-        claim = jobs.update().where(oldest).returning(jobs)
-        values = {"status": "running", "attempt": jobs.c.attempt + 1, "started_at": self._now}
         with self._database.transaction() as connection:
             self._database.lock(connection, "claim")
-            return connection.execute(claim.values(**values, lease_until=self._until)).mappings().first()
+            return connection.execute(self._claim).mappings().first()
 
     def renew(self, job: JobRow, stage: str | None, done: int, total: int) -> bool:
         """False when the job was cancelled, deleted or given to another."""
-        renewal = _update(_held(job)).values(lease_until=self._until, stage=stage, done=done, total=total)
-        return bool(self._database.run(renewal))
+        return bool(self._database.run(self._renewal, **_holder(job), stage=stage, done=done, total=total))
 
     def succeed(self, job: JobRow, result: bytes) -> bool:
-        success = _update(_held(job)).values(status="succeeded", finished_at=self._now, **_NO_PROGRESS)
         with self._database.transaction() as connection:
-            held = bool(connection.execute(success).all())
+            held = bool(connection.execute(self._success, _holder(job)).all())
             if held:
                 write_payload(connection, job["id"], "result", result)
         return held
 
     def fail(self, job: JobRow, failure: Failure) -> bool:
-        return bool(self._fail(_held(job), failure))
+        return bool(self._database.run(self._failing(_HELD, failure), **_holder(job)))
 
     def hand_back(self, job: JobRow) -> bool:
-        return bool(self._database.run(_update(_held(job)).values(status="queued", **_NO_PROGRESS)))
+        change = _update(_HELD).values(status="queued", **_NO_PROGRESS)
+        return bool(self._database.run(change, **_holder(job)))
 
     def expire(self) -> list[str]:
         """Count a crash for each job whose runner fell silent, and return their ids."""
-        self._database.run(runners.delete().where(runners.c.lease_until < self._now))
-        return self._fail(sa.and_(jobs.c.status == "running", jobs.c.lease_until < self._now), CRASHED)
+        return [row["id"] for row in self._database.run(self._expiry)]
 
-    def _fail(self, which: sa.ColumnElement[bool], failure: Failure) -> list[str]:
+    @cached_property
+    def _claim(self) -> sa.Update:
+        oldest = sa.and_(jobs.c.number == self._next.scalar_subquery(), jobs.c.status == "queued")
+        values = {"status": "running", "attempt": jobs.c.attempt + 1, "started_at": self._now}
+        return jobs.update().where(oldest).values(**values, lease_until=self._until).returning(jobs)
+
+    @cached_property
+    def _renewal(self) -> sa.Update:
+        return _update(_HELD).values(lease_until=self._until)
+
+    @cached_property
+    def _success(self) -> sa.Update:
+        return _update(_HELD).values(status="succeeded", finished_at=self._now, **_NO_PROGRESS)
+
+    @cached_property
+    def _expiry(self) -> sa.Update:
+        return self._failing(sa.and_(jobs.c.status == "running", jobs.c.lease_until < self._now), CRASHED)
+
+    def _failing(self, which: sa.ColumnElement[bool], failure: Failure) -> sa.Update:
         final = jobs.c.crashes + 1 >= MAX_CRASHES if failure.retry else sa.true()
-        change = _update(which).values(
+        return _update(which).values(
             status=sa.case((final, "failed"), else_="queued"),
             finished_at=sa.case((final, self._now)),
             error_code=sa.case((final, failure.code)),
@@ -94,12 +100,12 @@ class Leases:
             crashes=jobs.c.crashes + int(failure.retry),
             **_NO_PROGRESS,
         )
-        return [row["id"] for row in self._database.run(change)]
 
     def _slots(self) -> sa.Select[int]:
         total = sa.func.coalesce(sa.func.sum(runners.c.slots), 0).label("slots")
         return sa.select(total).select_from(runners).where(runners.c.lease_until >= self._now)
 
+    @cached_property
     def _next(self) -> sa.Select[int]:
         """Large jobs leave one slot of the whole service free, unless it has only one."""
         running, waiting = jobs.alias("running"), jobs.alias("waiting")
@@ -111,8 +117,9 @@ class Leases:
         return claimable.order_by(waiting.c.number).limit(1)
 
 
-def _held(job: JobRow) -> sa.ColumnElement[bool]:
-    return sa.and_(jobs.c.id == job["id"], jobs.c.attempt == job["attempt"], jobs.c.status == "running")
+def _holder(job: JobRow) -> dict[str, object]:
+    """The parameters of `_HELD`."""
+    return {"held_id": job["id"], "held_attempt": job["attempt"]}
 
 
 def _update(which: sa.ColumnElement[bool]) -> sa.Update:

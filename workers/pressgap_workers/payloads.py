@@ -9,6 +9,9 @@ from pressgap_workers.tables import payloads
 
 Role = Literal["input", "result"]
 _PART_BYTES = 4 * 2**20
+_WHICH = sa.and_(payloads.c.job == sa.bindparam("job"), payloads.c.role == sa.bindparam("role"))
+_PARTS = sa.select(payloads.c.content).where(_WHICH).order_by(payloads.c.part)
+_SIZE = sa.select(sa.func.sum(sa.func.length(payloads.c.content)).label("size")).where(_WHICH)
 
 
 def write_payload(connection: sa.Connection, job_id: str, role: Role, content: bytes) -> None:
@@ -19,12 +22,8 @@ def write_payload(connection: sa.Connection, job_id: str, role: Role, content: b
 
 def read_payload(database: Database, job_id: str, role: Role) -> bytes:
     """Empty if the job has been deleted."""
-    parts = sa.select(payloads.c.content).filter_by(job=job_id, role=role).order_by(payloads.c.part)
-    return b"".join([row["content"] for row in database.run(parts)])
+    return b"".join([row["content"] for row in database.run(_PARTS, job=job_id, role=role)])
 
 
 def payload_size(database: Database, job_id: str, role: Role) -> int:
-    size = sa.func.sum(sa.func.length(payloads.c.content)).label("size")
-    return int(
-        database.run(sa.select(size).where(payloads.c.job == job_id, payloads.c.role == role))[0]["size"] or 0
-    )
+    return int(database.run(_SIZE, job=job_id, role=role)[0]["size"] or 0)

@@ -9,12 +9,14 @@ from pressgap_workers.database import UNAVAILABLE, describe
 log = logging.getLogger(__name__)
 
 
-def repeat(action: Callable[[], object], every: float, until: threading.Event, rest: float = 0) -> None:
-    """Run `action` in a thread of its own, now and then regularly. After an error, wait `rest` longer."""
+def repeat(action: Callable[[], object], every: float, until: threading.Event, after: float = 0) -> None:
+    """Run `action` in a thread of its own, first `after` some seconds and then regularly."""
 
     def loop() -> None:
+        until.wait(after)
         while not until.is_set():
-            until.wait(every if survive(action) else every + rest)
+            survive(action)
+            until.wait(every)
 
     threading.Thread(target=loop, daemon=True).start()
 

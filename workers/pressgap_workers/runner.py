@@ -76,7 +76,7 @@ class Runner:
         job = self._leases.claim()
         if not job:
             return False
-        attempt = Attempt(job, child, self._database, self._settings)
+        attempt = Attempt(job, child, self._database, self._leases, self._settings)
         with self._changed:
             self._attempts.add(attempt)
             busy_slots = len(self._attempts)

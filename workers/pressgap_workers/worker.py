@@ -73,4 +73,4 @@ def worker_is_alive(settings: Settings) -> bool:
 
 def _look_for_messages_often(sender: Any, **_: object) -> None:
     """A thread that finishes does not wake Celery's loop, which would leave its slot unused for a second."""
-    sender.timer.call_repeatedly(0.05, lambda: None)
+    sender.timer.call_repeatedly(0.1, lambda: None)

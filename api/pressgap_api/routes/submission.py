@@ -15,6 +15,7 @@ from pressgap_api.openapi import request_body
 from pressgap_api.problems import Refusal, documented
 from pressgap_api.resources import Resource
 from pressgap_api.schemas import Job
+from pressgap_api.slices import check_slices
 from pressgap_api.state import CurrentService
 from pressgap_workers.jobs import Submission
 
@@ -45,6 +46,9 @@ class _Submitter:
             await run_in_threadpool(jobs.check_room)
         submission = await receive()
         self._check_webhook(submission.webhook)
+        if submission.long_timeline:
+            check = partial(check_slices, submission.kind, submission.content)
+            await self.service.helpers.run(lambda: check, len(submission.content))
         job = await run_in_threadpool(jobs.submit, submission, self._key)
         self.service.dispatcher.publish()
         log.info("job accepted", extra={"job": job["id"], "owner": self._owner})
