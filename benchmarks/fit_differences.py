@@ -113,7 +113,7 @@ def _translation_examples(data):
             also_cut, gone = cut_a_third(whole, rng)
             kept = [n for n in range(whole["text"].count("\n") + 1) if n not in gone]
             both = {line for line, original in enumerate(kept) if original in deleted}
-            yield from _against(whole, translation, set(), weight=6)
+            yield from _against(whole, translation, set(), weight=9)
             yield from _against(whole, cut, deleted, weight=1)
             yield from _against(whole, *cut_lines(translation, rng, 1), weight=1)
             yield from _against(also_cut, cut, both, weight=2)

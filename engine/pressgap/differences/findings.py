@@ -17,7 +17,7 @@ from pressgap.results.base import SIDES, SideKey, other
 from pressgap.results.differences import Finding
 
 _RESTART = 0.85
-_UNRELATED = (0.25, 0.45)
+_UNRELATED = 0.4  # Any two sentences on one story can be this alike.
 
 
 def find(
@@ -63,9 +63,7 @@ def _choose(event: Event, matched: MatchedSide, assessment: Assessment, scores: 
         chosen = rows[[index]]
         restated = np.concatenate([matched.restatements(row, chosen) for row in rows.tolist()])
         likeness = np.maximum(restated, matched.restatements(int(rows[index]), rows))
-        # Sentences on one story are all somewhat alike, and more so where many share a cast.
-        unrelated = np.clip(np.quantile(likeness, 0.8), *_UNRELATED)
-        return np.asarray((likeness - unrelated) / (SAME_FACT - unrelated)).clip(0)
+        return np.asarray((likeness - _UNRELATED) / (SAME_FACT - _UNRELATED)).clip(0)
 
     return select(scores * graph.seeds.sum(), overlap, options.penalty, options.findings, same=1)
 
