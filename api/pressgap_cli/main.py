@@ -1,5 +1,6 @@
 """The `pressgap` command: its subcommands, and how it fails."""
 
+import gc
 import io
 import sys
 from typing import TYPE_CHECKING, Annotated
@@ -28,6 +29,8 @@ def main(arguments: list[str] | None = None) -> None:
         if isinstance(stream, io.TextIOWrapper):
             # A console that has no Chinese still gets the rest of the brief.
             stream.reconfigure(errors="backslashreplace")
+    # An analysis makes millions of long-lived objects, which frequent collections would walk in vain.
+    gc.set_threshold(100_000)
     try:
         build_app(next((word for word in arguments if not word.startswith("-")), None))(
             arguments, prog_name="pressgap"

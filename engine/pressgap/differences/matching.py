@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 
+from pressgap import settings
 from pressgap.arrays import Floats, Ints, unit
 from pressgap.corpus import Event, Sentence
 from pressgap.differences.elements import Elements, contextual_elements
@@ -14,6 +16,7 @@ from pressgap.differences.similarity import best_matches, nearest
 from pressgap.encoders import Encoding
 from pressgap.results.base import SIDES, SideKey, other
 
+_BLOCK = 200
 _CANDIDATES = 20
 _POOLED = 3  # One fact is often spread over sentences; but over many, any word finds a match.
 
@@ -74,14 +77,20 @@ def match_sides(event: Event) -> dict[SideKey, MatchedSide]:
     for side in SIDES:
         own = centred[side][: len(event.printed[side])]
         candidates = nearest(own, centred[other(side)], _CANDIDATES)
-        matches = []
-        for row, rows in enumerate(candidates):
-            if row % 1000 == 0:
-                event.corpus.progress(f"matching sentences ({side})", row, len(own))
-            matches.append(_match(elements[side], row, elements[other(side)], rows))
-        event.corpus.progress(f"matching sentences ({side})", len(own), len(own))
+        matches: list[Match] = []
+        match_block = partial(_match_block, elements[side], elements[other(side)], candidates)
+        with ThreadPoolExecutor(settings.threads()) as pool:
+            for block in pool.map(match_block, range(0, len(own), _BLOCK)):
+                matches += block
+                event.corpus.progress(f"matching sentences ({side})", len(matches), len(own))
         matched[side] = MatchedSide(elements[side], vectors[side], centred[side], matches)
     return matched
+
+
+def _match_block(own: Elements, others: Elements, candidates: Ints, start: int) -> list[Match]:
+    return [
+        _match(own, row, others, rows) for row, rows in enumerate(candidates[start : start + _BLOCK], start)
+    ]
 
 
 def _match(own: Elements, row: int, others: Elements, candidates: Ints) -> Match:

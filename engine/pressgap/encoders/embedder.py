@@ -1,7 +1,9 @@
 """Encode each text once: the configured backend behind the persistent cache."""
 
 import hashlib
+import threading
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
@@ -11,9 +13,10 @@ from pressgap import settings
 from pressgap.arrays import Floats, unit
 from pressgap.encoders.base import Encoder, Encoding
 from pressgap.encoders.cache import VectorCache
-from pressgap.errors import ModelError
+from pressgap.errors import ModelError, PressgapError
 from pressgap.progress import Progress, silent
 
+_LOADING = threading.Lock()
 _FORMAT = 1  # Raise it when the graph or the stored layout changes, so that old entries are not used.
 _SENTENCE_TOKENS = 256
 _CHUNK_CHARACTERS = 100_000  # Bounds the memory of token vectors in flight, and paces progress reports.
@@ -23,6 +26,7 @@ class Embedder:
     """Values are rounded to their stored form before use, so cached and fresh results are identical."""
 
     def __init__(self, progress: Progress = silent) -> None:
+        _preload()
         self._progress = progress
         self._cache = VectorCache(settings.cache_dir() / "vectors.sqlite", settings.cache_bytes())
         self._model_key = _model_key(settings.backend(), settings.model())
@@ -62,7 +66,20 @@ class Embedder:
 
 def load_encoder() -> Encoder:
     """The configured backend, loaded once for the process."""
-    return _load(settings.backend(), settings.model(), settings.cache_dir())
+    with _LOADING:
+        return _load(settings.backend(), settings.model(), settings.cache_dir())
+
+
+def _preload() -> None:
+    """Start loading a model that is already prepared, on another core. Its first use reports any error."""
+
+    def load() -> None:
+        with suppress(PressgapError):
+            load_encoder()
+
+    key = _model_key(settings.backend(), settings.model())
+    if (settings.cache_dir() / "models" / key).is_dir() and not _load.cache_info().currsize:
+        threading.Thread(target=load).start()
 
 
 @lru_cache(maxsize=1)

@@ -9,11 +9,11 @@ from pathlib import Path
 import numpy as np
 import onnxruntime
 from filelock import FileLock
-from tokenizers import Tokenizer
 
 from pressgap import settings
 from pressgap.arrays import unit
 from pressgap.encoders.base import Encoding
+from pressgap.encoders.word_pieces import Splitter, load_splitter
 from pressgap.errors import ModelError
 
 # x86 processors without VNNI overflow on full-range int8 weights; half the range is safe there.
@@ -37,27 +37,24 @@ def start_session(graph: bytes | Path) -> onnxruntime.InferenceSession:
 
 
 class OnnxEncoder:
-    def __init__(self, folder: Path, session: onnxruntime.InferenceSession) -> None:
-        self.session = session
+    def __init__(self, folder: Path, session: onnxruntime.InferenceSession, split: Splitter) -> None:
+        self._session, self._split = session, split
         self._words = np.load(folder / "words.npy", mmap_mode="r")
         self._positions = np.load(folder / "positions.npy")
-        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-        self._tokenizer.no_padding()
-        self._tokenizer.no_truncation()
 
     def encode(self, texts: Sequence[str], max_tokens: int) -> list[Encoding]:
         kept = min(max_tokens, len(self._positions)) - 1
         ids, spans = [], []
-        for pieces in self._tokenizer.encode_batch(list(texts)):
+        for pieces in self._split(texts):
             *body, end_mark = pieces.ids
             ids.append([*body[:kept], end_mark])
-            spans.append(np.array(pieces.offsets[1 : len(ids[-1]) - 1], dtype=np.int32).reshape(-1, 2))
+            spans.append(np.array(pieces.spans[: kept - 1], dtype=np.int32).reshape(-1, 2))
         encodings: dict[int, Encoding] = {}
 
         def run(batch: list[int]) -> None:
             tokens = np.array([ids[index] for index in batch])
             embeddings = self._words[tokens] + self._positions[: tokens.shape[1]]
-            [states] = self.session.run(None, {"embeddings": embeddings})
+            [states] = self._session.run(None, {"embeddings": embeddings})
             for index, rows in zip(batch, states, strict=True):
                 encodings[index] = Encoding(unit(rows.mean(axis=0)), rows[1:-1], spans[index])
 
@@ -100,8 +97,9 @@ def load_onnx_encoder(model: str, folder: Path) -> OnnxEncoder:
 
 def _open(folder: Path) -> OnnxEncoder:
     exact = np.load(folder / "probes.npy")
+    split = load_splitter(folder)
     for levels in WEIGHT_LEVELS:
-        encoder = OnnxEncoder(folder, start_session(folder / f"graph-{levels}.onnx"))
+        encoder = OnnxEncoder(folder, start_session(folder / f"graph-{levels}.onnx"), split)
         vectors = np.stack([encoding.vector for encoding in encoder.encode(PROBES, 128)])
         if (vectors * exact).sum(axis=1).mean() >= _LEAST_AGREEMENT:
             return encoder

@@ -11,9 +11,16 @@ from safetensors.numpy import load_file
 
 from pressgap.encoders.graph import build_graph
 from pressgap.encoders.onnx_backend import PROBES, WEIGHT_LEVELS, OnnxEncoder, start_session
+from pressgap.encoders.word_pieces import (
+    SENTENCEPIECE,
+    TOKENIZER,
+    load_sentencepiece,
+    load_splitter,
+    load_tokenizer,
+)
 from pressgap.errors import ModelError
 
-_FILES = ["config.json", "modules.json", "1_Pooling/config.json", "tokenizer.json", "model.safetensors"]
+_FILES = ["config.json", "modules.json", "1_Pooling/config.json", TOKENIZER, "model.safetensors"]
 
 
 def prepare(model: str, target: Path) -> None:
@@ -21,14 +28,14 @@ def prepare(model: str, target: Path) -> None:
     source = _fetch(model)
     config = _supported_config(model, source)
     weights = {name: w.astype(np.float32, copy=False) for name, w in load_file(source / _FILES[-1]).items()}
-    shutil.copyfile(source / "tokenizer.json", target / "tokenizer.json")
+    _copy_vocabulary(source, target)
     # The word table is most of the model. Kept out of the graph, only the rows in use are ever read.
     np.save(target / "words.npy", weights.pop("embeddings.word_embeddings.weight").astype(np.float16))
     first_segment = weights["embeddings.token_type_embeddings.weight"][0]
     np.save(target / "positions.npy", weights["embeddings.position_embeddings.weight"] + first_segment)
     for levels in WEIGHT_LEVELS:
         (target / f"graph-{levels}.onnx").write_bytes(build_graph(weights, config, levels))
-    exact = OnnxEncoder(target, start_session(build_graph(weights, config, None)))
+    exact = OnnxEncoder(target, start_session(build_graph(weights, config, None)), load_splitter(target))
     np.save(target / "probes.npy", [encoding.vector for encoding in exact.encode(PROBES, 128)])
 
 
@@ -36,12 +43,20 @@ def _fetch(model: str) -> Path:
     if Path(model).is_dir():
         return Path(model)
     try:
-        return Path(snapshot_download(model, allow_patterns=_FILES))
+        return Path(snapshot_download(model, allow_patterns=[*_FILES, SENTENCEPIECE]))
     except Exception as error:  # The hub client raises its HTTP library's errors as well as its own.
         raise ModelError(
             f"Could not download the model {model} from huggingface.co ({type(error).__name__}). "
             "Check the name and the network, or copy the model here and set PRESSGAP_MODEL to its folder."
         ) from error
+
+
+def _copy_vocabulary(source: Path, target: Path) -> None:
+    """The quicker SentencePiece file, if it gives the same pieces as the model's tokenizer."""
+    quick, general = source / SENTENCEPIECE, source / TOKENIZER
+    agrees = quick.is_file() and load_sentencepiece(quick)(PROBES) == load_tokenizer(general)(PROBES)
+    chosen = quick if agrees else general
+    shutil.copyfile(chosen, target / chosen.name)
 
 
 def _supported_config(model: str, folder: Path) -> dict[str, Any]:
