@@ -26,8 +26,12 @@ def environment(**settings):
 
 
 def is_gone(process):
+    """A process reads as a zombie while its other threads still exit, when its parent cannot yet tell."""
     try:
-        return not process.is_running() or process.status() == psutil.STATUS_ZOMBIE
+        return not process.is_running() or (process.status(), process.num_threads()) == (
+            psutil.STATUS_ZOMBIE,
+            1,
+        )
     except psutil.NoSuchProcess:
         return True
 
