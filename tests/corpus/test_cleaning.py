@@ -31,7 +31,7 @@ def test_a_caption_is_cut_from_the_lead_that_it_is_fused_to(caption):
     ("language", "line", "reason"),
     [
         ("en", "Rescuers at the quay. Photo: Mira Press", "caption"),
-        ("en", "Reporting by the Mira bureau.", "byline"),
+        ("en", "Reporting by Mira Desk.", "byline"),
         ("en", "Sign up for the morning briefing.", "promotion"),
         ("en", "Send tips to desk@example.org today.", "contact"),
         ("en", "A night of waiting", "heading"),
@@ -44,6 +44,33 @@ def test_furniture_is_set_aside_and_reporting_is_not(language, line, reason):
     found = reasons([{"language": language, "text": "\n".join(lines)}])
     assert {why for text, why in found.items() if text in line} == {reason}
     assert not any(found[sentence] for sentence in SHARED[language])
+
+
+@pytest.mark.parametrize(
+    ("language", "line"),
+    [
+        ("en", "Subscribers lost power across the island."),
+        ("en", "The Harbour Party (left) called for an inquiry."),
+        ("en", "Reporting by a local paper showed that the hull was cracked."),
+        ("en", "The order to sail was sent late that night from master@example.org, prosecutors said."),
+        ("en", "- Forty passengers are still missing"),
+        ("zh", "相关报道不实，船长未经授权进入港口。"),
+        ("vi", "Công an đã phong tỏa số tài khoản của hãng tàu."),
+    ],
+)
+def test_reporting_that_resembles_furniture_stays(language, line):
+    lines = [*SHARED[language][:3], line, *SHARED[language][3:]]
+    assert reasons([{"language": language, "text": "\n".join(lines)}])[line] is None
+
+
+def test_a_source_note_takes_nothing_with_it():
+    found = reasons([article("en", [*SHARED["en"], "Losses reached $4 million (Source: Mira Treasury)"])])
+    assert [text for text, reason in found.items() if reason] == ["(Source: Mira Treasury)"]
+
+
+@pytest.mark.parametrize("odd", ["\u200d", "\ufffd", "\u2581", "By " + "A" * 300 + " x."])
+def test_odd_lines_do_no_harm(odd):
+    assert len(reasons([{"language": "en", "text": "\n".join([*SHARED["en"], odd])}])) >= 5
 
 
 def test_doubled_text_counts_once():

@@ -98,6 +98,18 @@ def test_a_headline_opposite_refutes_a_finding():
     assert texts(differences([report("zh")], [report("vi", title=headline)]).differences.a) == ONLY["zh"][1:]
 
 
+def test_a_headline_of_its_own_changes_no_finding():
+    result = differences([report("en", title="Taran Bay ferry disaster kills 34")], [report("vi")])
+    assert set(texts(result.differences.a)) == set(ONLY["en"])
+
+
+def test_a_contradiction_is_no_common_ground():
+    a, b = (
+        article("en", [f"Police {verb} the owner of the ferry."]) for verb in ("arrested", "did not arrest")
+    )
+    assert differences([a], [b]).common == []
+
+
 def test_focus_steers_the_findings(example_sides):
     [finding] = differences(*example_sides, findings=1, focus="migrant workers").differences.b
     assert "nhập cư" in finding.passage.text

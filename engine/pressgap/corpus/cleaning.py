@@ -76,8 +76,8 @@ def _off_topic(
             strangers = [name for name in _names([sentence]) - introduced if articles_naming[name] == 1]
             strangeness = _STRANGER * min(len(strangers), 3) if is_story else 0
             shortfalls.append(min(usual / 2, 0.2) - relevance[sentence] + strangeness)
-        marks = off_topic_runs(np.array(shortfalls), inside=0.6, at_end=0.2 if is_story else 0.4, tail=_TAIL)
-        yield from compress(body, marks)
+        inside, at_end = (0.6, 0.2) if is_story else (1.5, 1.5)
+        yield from compress(body, off_topic_runs(np.array(shortfalls), inside, at_end, _TAIL))
 
 
 def _names(sentences: list[Sentence]) -> set[str]:
@@ -90,7 +90,7 @@ def _closing_teasers(documents: Sequence[Document]) -> Iterator[Sentence]:
     for document in documents:
         outlets[document.article.source or document].append(document)
     for articles in outlets.values():
-        if 2 * sum(map(_has_fused_caption, articles)) >= len(articles):
+        if 2 * sum(map(_has_fused_caption, articles)) >= max(4, len(articles)):
             yield from (d.sentences[-1] for d in articles if len(d.sentences) > _TAIL and _ends_in_a_lead(d))
 
 

@@ -12,6 +12,7 @@ _FINISHED = regex.compile(r"(?r)[\p{Sentence_Terminal}…:：;；,，][\p{Pe}\p{
 # Prose never runs a clock time into a date; scraped lists of related articles do.
 _WIDGET_STAMP = regex.compile(r"\d:\d\d\d{1,2}/\d{1,2}/\d{4}")
 _CREDIT_WORD = regex.compile(r" ?(?:[-/&,] ?|(?<=\b\p{Lu}{1,3})\. ?)?(\w[\w.]*\w|\w)")
+_BULLET = regex.compile(r"[-–*•·▪●]|\(?\d{1,2}[.)、]")
 _LONGEST_CREDIT = 45
 _LONGEST_HEADING = 110
 
@@ -37,12 +38,17 @@ def _cut_captions(text: str, sentences: list[tuple[int, int]], language: Languag
     parts: list[Part] = []
     for start, end in sentences:
         while label := credit.search(text[start:end]):
-            if not label.start() and parts and _on_one_line(text, parts[-1].end, start):
+            names_a_source = label["source"] and label[0][0] not in "-–"
+            if names_a_source and (before := text[start : start + label.start()].rstrip()):
+                parts.append(Part(start, start + len(before), None))
+            elif not (names_a_source or label.start()) and parts and _on_one_line(text, parts[-1].end, start):
                 parts[-1] = parts[-1]._replace(furniture="caption")
             cut = start + label.end()
             if not label["whole"]:
                 cut = _end_of_credit(text, cut, end, language)
-            parts.append(Part(start, cut, "caption"))
+            parts.append(
+                Part(start + label.start(), cut, "byline") if names_a_source else Part(start, cut, "caption")
+            )
             start = end - len(text[cut:end].lstrip())
         if start < end:
             parts.append(Part(start, end, None))
@@ -93,8 +99,9 @@ def _mark_unfinished_lines(text: str, parts: list[Part], language: Language) -> 
     for part, is_finished in zip(parts, finished, strict=True):
         line = text[part.start : part.end]
         kind = part.furniture
+        is_finished |= text[part.end : part.end + 2].lstrip(" ")[:1] not in "\n"  # It is no whole line.
         # An unfinished first line is the headline, pasted with the body.
-        if not (kind or is_finished or part is parts[0]) and len(line) <= longest:
+        if not (kind or is_finished or part is parts[0] or _BULLET.match(line)) and len(line) <= longest:
             is_signature = line.istitle() and len(line) < _LONGEST_CREDIT
             kind = "heading" if part is not parts[-1] else "byline" if is_signature else None
         marked.append(part._replace(furniture=kind))

@@ -10,6 +10,7 @@ from pressgap.differences.evidence import word_matches
 from pressgap.differences.matching import MatchedSide
 from pressgap.differences.selection import select
 from pressgap.differences.similarity import best_matches
+from pressgap.languages.cues import cues
 from pressgap.results.base import SIDES, SideKey, other
 from pressgap.results.differences import CommonGround
 
@@ -32,7 +33,7 @@ def common_ground(
         scored.append((score, sorted(sentence.text for sentence in sentences), pair))
     # Ties are settled by the text, so that swapping the sides swaps the result.
     scored.sort(key=lambda entry: (-entry[0], entry[1]))
-    scored = [entry for entry in scored[: 50 * COUNT] if _name_the_same(matched, entry[2])]
+    scored = [entry for entry in scored[: 50 * COUNT] if _agree(matched, entry[2])]
     pairs = [pair for _, _, pair in scored]
     vectors = [matched[side].centred[[pair[side] for pair in pairs]] for side in SIDES]
     chosen = select(
@@ -60,6 +61,13 @@ def _mutual_pairs(
     for (row_a, row_b), forwards in covers["a"].items():
         if (agreement := min(forwards, covers["b"].get((row_b, row_a), 0))) >= _LEAST_AGREEMENT:
             yield agreement, {"a": row_a, "b": row_b}
+
+
+def _agree(matched: dict[SideKey, MatchedSide], pair: Pair) -> bool:
+    """The encoder hardly hears a "not"."""
+    sentences = (matched[side].sentences[pair[side]] for side in SIDES)
+    a, b = (bool(cues(s.document.language.code).negation.search(s.text)) for s in sentences)
+    return a == b and _name_the_same(matched, pair)
 
 
 def _name_the_same(matched: dict[SideKey, MatchedSide], pair: Pair) -> bool:

@@ -72,7 +72,7 @@ def _topicality(event: Event, side: SideKey, matched: MatchedSide) -> Floats:
 def _backing(event: Event, matched: MatchedSide, exclusivity: Floats, rows: Ints) -> Floats:
     """Higher when independent reports take up a row's theme, and it is exclusive in their words too."""
     pool = np.flatnonzero([s not in event.filler for s in matched.sentences[: len(exclusivity)]])
-    reports = [event.reports[matched.sentences[row].document] for row in pool]
+    reports = [event.reports[matched.sentences[row].document] for row in pool.tolist()]
     backing = []
     for on_theme in matched.centred[rows] @ matched.centred[pool].T >= _SAME_THEME:
         independent = len(set(compress(reports, on_theme)))

@@ -20,7 +20,7 @@ def closest(event: Event, own: MatchedSide, others: MatchedSide, row: int) -> Se
     reporting = (
         s for index in rows if not (s := others.sentences[index]).furniture and s not in event.filler
     )
-    return next(reporting, others.sentences[match.closest[0]])
+    return next(reporting, others.sentences[int(match.closest[0])])
 
 
 def word_matches(own: MatchedSide, row: int, found: Floats) -> Iterator[tuple[Word, float]]:

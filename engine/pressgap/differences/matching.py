@@ -63,7 +63,7 @@ class MatchedSide:
             vectors[row], [vectors[c] for c in candidates.tolist()]
         )
         # Words alone are fooled by a shared date and cast; the sentence vector alone, by a shared subject.
-        return (covered + self.centred[candidates] @ self.centred[row]) / 2
+        return np.asarray(covered + self.centred[candidates] @ self.centred[row]) / 2
 
 
 def match_sides(event: Event) -> dict[SideKey, MatchedSide]:

@@ -120,10 +120,12 @@ def _pack_vector(encoding: Encoding) -> bytes:
 
 
 def _pack_encoding(encoding: Encoding) -> bytes:
-    tokens = encoding.tokens
+    tokens, spans = encoding.tokens, encoding.spans
+    if not len(tokens):  # The vocabulary drops some characters altogether.
+        tokens, spans = encoding.vector[None], np.array([[0, 1]], dtype=np.int32)
     directions = np.rint(tokens * (127 / np.abs(tokens).max(axis=1, keepdims=True))).astype(np.int8)
     shape = np.array(tokens.shape, dtype=np.int32)
-    return b"".join([shape.tobytes(), encoding.spans.tobytes(), directions.tobytes(), _pack_vector(encoding)])
+    return b"".join([shape.tobytes(), spans.tobytes(), directions.tobytes(), _pack_vector(encoding)])
 
 
 def _unpack_encoding(stored: bytes) -> Encoding:

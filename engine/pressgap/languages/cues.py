@@ -20,6 +20,7 @@ class Cues:
     """An opening that leans on the sentence before."""
     denial: regex.Pattern[str]
     """Wording that takes back something reported earlier."""
+    negation: regex.Pattern[str]
     deed: regex.Pattern[str]
     """A decision, an attack, a toll or an accusation."""
     courtesy: regex.Pattern[str]
@@ -35,12 +36,13 @@ def cues(language: str) -> Cues:
     def either(key: str) -> str:
         return "|".join(f"(?:{pattern})" for table in tables for pattern in table.get(key, [])) or "(?!)"
 
-    label = rf"(?:[-–(（] ?|(?<=[.。\n] ?)|^)(?:{either('credit')}) ?[:：] ?"
+    label = rf"(?:[-–(（] ?|(?<=[.。\n] ?)|^)(?:{either('credit')}|(?P<source>{either('source')})) ?[:：] ?"
     return Cues(
         credit=regex.compile(f"{label}|- (?P<whole>{either('bare_credit')})"),
         marks=regex.compile("|".join(f"(?P<{kind}>{either(kind)})" for kind in _KINDS)),
         dependent=regex.compile(rf"\W*(?:{either('dependent')})(?!\p{{Latin}})"),
         denial=regex.compile(either("denial"), regex.IGNORECASE),
+        negation=regex.compile(either("negation"), regex.IGNORECASE),
         deed=regex.compile(either("deed"), regex.IGNORECASE),
         courtesy=regex.compile(either("courtesy"), regex.IGNORECASE),
     )

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from pressgap.arrays import unit
 from pressgap.corpus import Corpus, Document, Event, Side
 from pressgap.results.base import SIDES, Notice, other
 
@@ -18,7 +19,8 @@ _GRAVEST_FIRST = (
     "smaller_side",
     "single_outlet",
 )
-_SAME_SUBJECT = 0.5
+_SAME_SUBJECT = 0.63
+_COUNTERPART = 0.68
 _MUCH_TEXT = 1 / 3
 _FAR_SMALLER = 4
 _UNSPACED_DENSITY = 3  # A character of Chinese says about as much as three letters.
@@ -30,7 +32,8 @@ def gravest_first(notices: list[Notice]) -> list[Notice]:
 
 
 def comparability_notices(corpus: Corpus, events: list[Event]) -> Iterator[Notice]:
-    if events and events[0].story is None and subject_overlap(corpus) < _SAME_SUBJECT:
+    compares_sentences = {"differences", "figures", "names"} & set(corpus.options.analyses)
+    if compares_sentences and any(event.story is None and _differ_in_subject(event) for event in events):
         yield Notice(
             code="different_subjects",
             message="The two sides seem to be about different things, so nearly everything on one is absent "
@@ -48,10 +51,14 @@ def comparability_notices(corpus: Corpus, events: list[Event]) -> Iterator[Notic
                 yield Notice(code=code, message=message, side=key)
 
 
-def subject_overlap(corpus: Corpus) -> float:
-    """The cosine of the typical article to its nearest opposite, on the side where that is higher."""
-    cosines = corpus.document_vectors["a"] @ corpus.document_vectors["b"].T
-    return float(max(np.median(cosines.max(axis=axis)) for axis in (0, 1)))
+def _differ_in_subject(event: Event) -> bool:
+    """The sides are unlike on the whole, and hardly a sentence has a counterpart."""
+    a, b = (np.stack([event.encodings[s].vector for s in event.printed[side]]) for side in SIDES)
+    if unit(a.mean(axis=0)) @ unit(b.mean(axis=0)) >= _SAME_SUBJECT:
+        return False
+    fewer, more = sorted((a, b), key=len)
+    closest = (fewer[:: len(fewer) // 500 + 1] @ more.T).max(axis=1)
+    return bool(np.sort(closest)[-3:].mean() < _COUNTERPART)
 
 
 def _outside_dates(side: Side, opposite: Side) -> str | None:
@@ -64,16 +71,20 @@ def _outside_dates(side: Side, opposite: Side) -> str | None:
     after = sum(size for day, size in days if day > last) / total
     if before + after < _MUCH_TEXT:
         return None
-    when = "after" if not before else "before" if not after else "before or after"
+    when = "after" if after > 9 * before else "before" if before > 9 * after else "before or after"
+    share = {"before": before, "after": after}.get(when, before + after)
     period = f"{first}" if first == last else f"{first} to {last}"
     return (
-        f"{before + after:.0%} of the {side.name} text was published {when} the {opposite.name} articles "
+        f"{share:.0%} of the {side.name} text was published {when} the {opposite.name} articles "
         f"({period}), so a difference may be one of timing, not an omission. Add articles for the same days."
     )
 
 
 def _far_smaller(side: Side, opposite: Side) -> str | None:
-    ratio = sum(map(_size, opposite.documents)) / sum(map(_size, side.documents))
+    own, others = (
+        sum({d.fingerprint: _size(d) for d in each.documents}.values()) for each in (side, opposite)
+    )
+    ratio = others / own
     if ratio < _FAR_SMALLER:
         return None
     return (
