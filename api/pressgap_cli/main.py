@@ -40,6 +40,8 @@ def main(arguments: list[str] | None = None) -> None:
         sys.exit(2 if isinstance(error, InputError) else 1)
     except KeyboardInterrupt:
         sys.exit(130)
+    finally:
+        gc.freeze()  # The process is ending; collecting first would only delay that.
 
 
 def build_app(command: str | None) -> typer.Typer:

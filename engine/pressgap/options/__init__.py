@@ -22,3 +22,7 @@ class Options(TopicOptions, NameOptions, DifferenceOptions):
         pattern=r"^[a-z]{2,3}$",
         description="Add machine translations into this language, such as `en`.",
     )
+
+    @property
+    def compares_sentences(self) -> bool:
+        return bool({"differences", "figures", "names"} & set(self.analyses))

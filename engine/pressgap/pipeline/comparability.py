@@ -32,8 +32,9 @@ def gravest_first(notices: list[Notice]) -> list[Notice]:
 
 
 def comparability_notices(corpus: Corpus, events: list[Event]) -> Iterator[Notice]:
-    compares_sentences = {"differences", "figures", "names"} & set(corpus.options.analyses)
-    if compares_sentences and any(event.story is None and _differ_in_subject(event) for event in events):
+    if corpus.options.compares_sentences and any(
+        event.story is None and _differ_in_subject(event) for event in events
+    ):
         yield Notice(
             code="different_subjects",
             message="The two sides seem to be about different things, so nearly everything on one is absent "

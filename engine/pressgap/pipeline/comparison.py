@@ -19,6 +19,7 @@ from pressgap.results.base import SIDES
 from pressgap.results.sides import Articles, Sides
 from pressgap.results.stories import StoryResults
 from pressgap.stories import find_stories
+from pressgap.stories.scale import ALWAYS_EVENT
 from pressgap.topics import model_topics, plan_calendar
 from pressgap.translation import bridge_languages
 
@@ -35,11 +36,21 @@ def compare(a: Source, b: Source, *, progress: Progress = silent, **options: Any
         return _analyse(Corpus({"a": a, "b": b}, chosen, progress))
 
 
+def _segment_while_the_model_loads(corpus: Corpus) -> None:
+    documents = [document for side in corpus.sides.values() for document in side.documents]
+    if len(documents) <= ALWAYS_EVENT:
+        for document in documents:
+            for sentence in document.sentences:
+                sentence.words  # noqa: B018 - cached for the analyses
+
+
 def _analyse(corpus: Corpus) -> Comparison:
     analyses = [analysis for analysis in get_args(Analysis) if analysis in corpus.options.analyses]
     if "topics" in analyses:
         plan_calendar(corpus)  # Too many time slices are refused before any long work.
     summaries = summarise_articles(corpus)
+    if corpus.options.compares_sentences:
+        _segment_while_the_model_loads(corpus)
     stories, events = find_stories(corpus) if analyses != ["topics"] else (StoryResults(), [])
     parts: dict[str, Any] = dict(stories) if "stories" in analyses else {}
     if "differences" in analyses:

@@ -24,7 +24,7 @@ def find_stories(corpus: Corpus) -> tuple[StoryResults, list[Event]]:
     corpus.progress("grouping stories", 0, 1)
     groups = _named(space, group_articles(space))
     corpus.progress("grouping stories", 1, 1)
-    if not whole and analyses - {"stories", "topics"}:
+    if not whole and corpus.options.compares_sentences:
         events = leading_events(corpus, space, groups)
     examined = {event.story for event in events if event.story}
     stories = describe_stories(space, groups, examined)
