@@ -63,7 +63,8 @@ class MatchedSide:
             vectors[row], [vectors[c] for c in candidates.tolist()]
         )
         # Words alone are fooled by a shared date and cast; the sentence vector alone, by a shared subject.
-        return np.asarray(covered + self.centred[candidates] @ self.centred[row]) / 2
+        likeness: Floats = (covered + self.centred[candidates] @ self.centred[row]) / 2
+        return likeness
 
 
 def match_sides(event: Event) -> dict[SideKey, MatchedSide]:
