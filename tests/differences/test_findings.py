@@ -44,8 +44,10 @@ def test_quality_floor_on_the_example(example_comparison):
 
 def test_the_other_side_being_twenty_times_larger_gives_no_false_finding(example_sides):
     padding = [article.model_dump(include={"text", "language"}) for article in example_sides[1].articles]
-    result = differences([report("zh")], [report("vi"), *padding])
-    assert set() < set(texts(result.differences.a)) <= set(ONLY["zh"])
+    result = differences([report("zh")], [report("vi"), *padding], coverage=True)
+    assert set(texts(result.differences.a)) <= set(ONLY["zh"])
+    ranked = sorted(result.coverage.a, key=lambda sentence: sentence.exclusivity)
+    assert {sentence.text for sentence in ranked[-2:]} == set(ONLY["zh"])
     assert "smaller_side" in [notice.code for notice in result.notices]
 
 

@@ -1,5 +1,6 @@
 """How likely it is that the other side does not report a sentence."""
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 
@@ -14,6 +15,7 @@ from pressgap.differences.numbers import share_of_numbers
 _LARGEST_FITTED = 60
 _ON_THE_SUBJECT = 0.35
 _PAIRED = 0.45
+_CHANCE_PAIR = 0.3
 _FULL_SENTENCE = 10  # word pieces
 _INDEPENDENT_TO_TRANSLATED = (0.5, 0.58)
 
@@ -26,19 +28,29 @@ def measure_exclusivity(own: MatchedSide, others: MatchedSide) -> Floats:
     """
     features, model = exclusivity_features(own, others), fitted.load()
     # The lower of the two: a large side has a close match for most of a small one without translating it.
-    typical = min(
-        np.quantile([match.similarities[0] for match in side.matches], 0.6) for side in (own, others)
-    )
+    typical = min(_typical_match(own, others), _typical_match(others, own))
     share = float(np.interp(typical, _INDEPENDENT_TO_TRANSLATED, [0, 1]))
     independent, translated = (
         fitted.probabilities(features, c) for c in (model.independent, model.translated)
     )
-    # Pairing misleads at the extremes. Even a free translation leaves more of a full sentence than the
+    # Pairing misleads at the extremes. Even a free translation leaves more of a sentence than the
     # floor allows, and a sentence that several opposite cover well is shared without pairing off.
     covered, is_full = features["covered"], features["length"] >= np.log(_FULL_SENTENCE)
-    floor = np.interp(covered, [0.06, 0.1, 0.25], [0.9, 0.76, 0]) * is_full
+    floor = np.interp(covered * np.where(is_full, 1, 3), [0.06, 0.1, 0.25], [0.9, 0.76, 0])
     translated = translated.clip(floor, np.interp(covered, [0.2, 0.4], [1, 0.3]))
     return (1 - share) * independent + share * translated
+
+
+def _typical_match(own: MatchedSide, others: MatchedSide) -> float:
+    """How close a side's sentences are to their best match, in the articles that the other side matches."""
+    documents = [sentence.document for sentence in own.sentences[: len(own.matches)]]
+    votes, sizes = (
+        Counter(own.sentences[match.closest[0]].document for match in others.matches),
+        Counter(documents),
+    )
+    weights = [(votes[document] + 0.01) / sizes[document] for document in documents]
+    closest = [match.similarities[0] for match in own.matches]
+    return float(np.quantile(closest, 0.6, weights=weights, method="inverted_cdf"))
 
 
 def exclusivity_features(own: MatchedSide, others: MatchedSide) -> dict[str, Floats]:
@@ -91,7 +103,12 @@ def _pairing(own: MatchedSide, others: MatchedSide) -> dict[str, Floats]:
             outbid[row] = replies[0].similarities[0] - in_return
     # Among many sentences that pair off, one that does not is more often a free translation than an omission.
     unpaired = np.full(len(paired), np.mean(paired < _PAIRED))
-    return {"paired": paired, "outbid": outbid, "side_unpaired": np.minimum(unpaired, 0.4)}
+    # On a large side some sentence always chooses it, however weakly.
+    return {
+        "paired": np.maximum(paired - _CHANCE_PAIR, 0),
+        "outbid": outbid,
+        "side_unpaired": np.minimum(unpaired, 0.4),
+    }
 
 
 def _surroundings(sentences: Sequence[Sentence], covered: Floats) -> dict[str, Floats]:
