@@ -9,7 +9,7 @@ import pressgap
 from pressgap.errors import InputError
 from pressgap_cli import sides
 from pressgap_cli.flags import Given
-from pressgap_cli.inspect import Columns, DayFirst, SkipErrors, reading_keywords
+from pressgap_cli.inspection import Columns, DayFirst, SkipErrors, reading_keywords
 from pressgap_cli.outputs import HtmlFlag, JsonFlag, MarkdownFlag, check_outputs, output_flag, write_outputs
 from pressgap_cli.progress import QuietFlag, show_progress
 

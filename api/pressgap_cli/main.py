@@ -11,7 +11,7 @@ from pressgap.errors import InputError, PressgapError
 from pressgap.report.safety import plain
 from pressgap_cli.compare import compare
 from pressgap_cli.flags import with_option_flags
-from pressgap_cli.inspect import inspect
+from pressgap_cli.inspection import inspect
 from pressgap_cli.service import serve, worker
 from pressgap_cli.timeline import timeline
 

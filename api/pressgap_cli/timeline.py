@@ -6,7 +6,7 @@ import typer
 
 import pressgap
 from pressgap_cli.flags import Given
-from pressgap_cli.inspect import Columns, DayFirst, Encoding, Sheet, SkipErrors, reading_keywords
+from pressgap_cli.inspection import Columns, DayFirst, Encoding, Sheet, SkipErrors, reading_keywords
 from pressgap_cli.outputs import HtmlFlag, JsonFlag, MarkdownFlag, check_outputs, write_outputs
 from pressgap_cli.progress import QuietFlag, show_progress
 from pressgap_cli.sides import SideLanguage, SideName, as_paths

@@ -16,6 +16,7 @@ _NO_MODEL = Failure("model_unavailable", "The server could not load its model; i
 
 
 def warm_up() -> None:
+    os.environ["HF_HUB_DISABLE_PROGRESS_BARS"] = "1"  # They would break the log's JSON lines.
     import pressgap.pipeline  # noqa: F401
     from pressgap.encoders import load_encoder
 

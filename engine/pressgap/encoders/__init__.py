@@ -1,6 +1,6 @@
 """Text to vectors."""
 
 from pressgap.encoders.base import Encoder, Encoding
-from pressgap.encoders.embedder import Embedder, load_encoder
+from pressgap.encoders.embedder import Embedder, load_encoder, preloading_encoder
 
-__all__ = ["Embedder", "Encoder", "Encoding", "load_encoder"]
+__all__ = ["Embedder", "Encoder", "Encoding", "load_encoder", "preloading_encoder"]

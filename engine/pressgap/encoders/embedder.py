@@ -2,8 +2,9 @@
 
 import hashlib
 import threading
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
 
@@ -13,7 +14,7 @@ from pressgap import settings
 from pressgap.arrays import Floats, unit
 from pressgap.encoders.base import Encoder, Encoding
 from pressgap.encoders.cache import VectorCache
-from pressgap.errors import ModelError, PressgapError
+from pressgap.errors import ModelError
 from pressgap.progress import Progress, silent
 
 _LOADING = threading.Lock()
@@ -26,7 +27,6 @@ class Embedder:
     """Values are rounded to their stored form before use, so cached and fresh results are identical."""
 
     def __init__(self, progress: Progress = silent) -> None:
-        _preload()
         self._progress = progress
         self._cache = VectorCache(settings.cache_dir() / "vectors.sqlite", settings.cache_bytes())
         self._model_key = _model_key(settings.backend(), settings.model())
@@ -70,16 +70,14 @@ def load_encoder() -> Encoder:
         return _load(settings.backend(), settings.model(), settings.cache_dir())
 
 
-def _preload() -> None:
-    """Start loading a model that is already prepared, on another core. Its first use reports any error."""
-
-    def load() -> None:
-        with suppress(PressgapError):
-            load_encoder()
-
+@contextmanager
+def preloading_encoder() -> Iterator[None]:
+    """Meanwhile, load a model that is already prepared on another core. Its first use reports any error."""
     key = _model_key(settings.backend(), settings.model())
-    if (settings.cache_dir() / "models" / key).is_dir() and not _load.cache_info().currsize:
-        threading.Thread(target=load).start()
+    with ThreadPoolExecutor(1) as background:
+        if (settings.cache_dir() / "models" / key).is_dir():
+            background.submit(load_encoder)
+        yield
 
 
 @lru_cache(maxsize=1)

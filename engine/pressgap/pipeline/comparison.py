@@ -6,6 +6,7 @@ from threadpoolctl import threadpool_limits
 
 from pressgap.corpus import Corpus
 from pressgap.differences import find_differences
+from pressgap.encoders import preloading_encoder
 from pressgap.figures import compare_figures
 from pressgap.inputs import Collection
 from pressgap.names import compare_names
@@ -32,7 +33,7 @@ def compare(a: Source, b: Source, *, progress: Progress = silent, **options: Any
     chosen = Options.from_keywords(options)
     a, b = (side if isinstance(side, Collection) else read(side) for side in (a, b))
     # One thread adds numbers in one order, so that the result is the same on any number of cores.
-    with threadpool_limits(1):
+    with threadpool_limits(1), preloading_encoder():
         return _analyse(Corpus({"a": a, "b": b}, chosen, progress))
 
 
