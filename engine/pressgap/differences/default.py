@@ -73,10 +73,10 @@ def _backing(event: Event, matched: MatchedSide, exclusivity: Floats, rows: Ints
     """Higher when independent reports take up a row's theme, and it is exclusive in their words too."""
     pool = np.flatnonzero([s not in event.filler for s in matched.sentences[: len(exclusivity)]])
     reports = [event.reports[matched.sentences[row].document] for row in pool.tolist()]
-    backing = []
+    backing, pooled = [], exclusivity[pool]
     for on_theme in matched.centred[rows] @ matched.centred[pool].T >= _SAME_THEME:
         independent = len(set(compress(reports, on_theme)))
-        backing.append(independent**_SUPPORT * exclusivity[pool][on_theme].mean() ** _CAUTION)
+        backing.append(independent**_SUPPORT * pooled[on_theme].mean() ** _CAUTION)
     return np.array(backing)
 
 
@@ -85,10 +85,6 @@ def _content(sentence: Sentence) -> list[str]:
 
 
 def _verdict(exclusivity: float) -> Verdict:
-    return (
-        "shared"
-        if exclusivity < _SHARED_BELOW
-        else "partial"
-        if exclusivity < _EXCLUSIVE_FROM
-        else "exclusive"
-    )
+    if exclusivity < _SHARED_BELOW:
+        return "shared"
+    return "partial" if exclusivity < _EXCLUSIVE_FROM else "exclusive"

@@ -89,8 +89,8 @@ def _log_size(own: MatchedSide, others: MatchedSide) -> float:
     a large side also really reports more, and a false finding costs more than a missed one.
     """
     on_the_subject = (others.vectors @ unit(own.vectors.mean(axis=0)) > _ON_THE_SUBJECT).sum()
-    fitted = np.log(np.clip(len(others.vectors), 8, _LARGEST_FITTED))
-    return float(fitted + np.log(max(1, on_the_subject / _LARGEST_FITTED)) / 2)
+    within_fit = np.log(np.clip(len(others.vectors), 8, _LARGEST_FITTED))
+    return float(within_fit + np.log(max(1, on_the_subject / _LARGEST_FITTED)) / 2)
 
 
 def _pairing(own: MatchedSide, others: MatchedSide) -> dict[str, Floats]:

@@ -1,7 +1,5 @@
 """How likely an editor is to want a sentence, if only one side has it."""
 
-from itertools import groupby
-
 import numpy as np
 
 from pressgap.arrays import Floats
@@ -53,15 +51,14 @@ def newsworthiness_features(
     event: Event, sentences: list[Sentence], hard_news: list[float]
 ) -> dict[str, Floats]:
     vectors = np.stack([event.encodings[sentence].vector for sentence in sentences])
-    articles = groupby(sentences, key=lambda sentence: sentence.document)
-    depth = np.concatenate([np.arange(len(list(article))) for _, article in articles])
+    leads = {sentence.document: sentence for sentence in reversed(sentences)}
     kinds = [[word.kind for word in sentence.words] for sentence in sentences]
     # The direction means nothing in another encoder's space.
     direction = np.array(hard_news) if fitted.fits_the_encoder() else np.zeros(vectors.shape[1])
     return {
         "hard_news": vectors @ direction,
         "length": np.log(np.clip([len(found) for found in kinds], 3, 24)),
-        "lead": (depth == 0) * 1.0,
+        "lead": np.array([float(leads[sentence.document] is sentence) for sentence in sentences]),
         "deed": np.array(
             [float(bool(cues(s.document.language.code).deed.search(s.text))) for s in sentences]
         ),
